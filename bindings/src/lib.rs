@@ -1,9 +1,127 @@
-//! The UniFFI facade over Fivefold's core.
+//! The UniFFI facade over Fivefold's core. It holds no rules.
+//!
+//! Every call returns a `Result`: UniFFI turns a panic into an error only where the foreign side can throw.
+
+mod types;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use fivefold::{Device, Effect, Frame, Notice, Phrases, Screen, Seed, Spot, Touch, Viewport};
 
 uniffi::setup_scaffolding!();
 
-/// The version of the core.
+/// A call that the core turned down. Nothing has changed.
+#[derive(Debug, thiserror::Error, uniffi::Error)]
+#[uniffi(flat_error)]
+pub enum ArcadeError {
+    /// The message says why.
+    #[error(transparent)]
+    Refused(#[from] fivefold::Error),
+}
+
+type Result<T> = std::result::Result<T, ArcadeError>;
+
+/// The five games, their records and their screens. Any thread may call it; only `think` and `flush` take time.
+#[derive(uniffi::Object)]
+pub struct Arcade(Mutex<fivefold::Arcade>);
+
 #[uniffi::export]
-fn version() -> String {
-    env!("CARGO_PKG_VERSION").to_owned()
+impl Arcade {
+    /// Takes up the saves in `folder`. With a `seed`, every deal is repeatable.
+    #[uniffi::constructor]
+    pub fn new(folder: String, device: Device, seed: Option<u32>) -> Result<Self> {
+        Ok(Self(Mutex::new(fivefold::Arcade::open(folder.into(), device, seed.map(Seed))?)))
+    }
+
+    /// Follows a change of language, date or appearance.
+    pub fn set_device(&self, device: Device) -> Result<()> {
+        Ok(self.core().set_device(device)?)
+    }
+
+    /// The words for a shell's own controls.
+    pub fn phrases(&self) -> Result<Phrases> {
+        Ok(self.core().phrases())
+    }
+
+    /// The screens to open on: home, and above it the board that the app was left on.
+    pub fn routes(&self) -> Result<Vec<String>> {
+        Ok(self.core().routes())
+    }
+
+    /// Tells the core which screen is in front, so that other boards rest and the app reopens here.
+    pub fn visit(&self, route: &str) -> Result<()> {
+        Ok(self.core().visit(route)?)
+    }
+
+    /// What the route shows now.
+    pub fn screen(&self, route: &str) -> Result<Screen> {
+        Ok(self.core().screen(route)?)
+    }
+
+    /// Carries out the action of a command or an item. `typed` is the text of a field, and otherwise empty.
+    pub fn perform(&self, action: &str, typed: &str) -> Result<Option<Effect>> {
+        Ok(self.core().perform(action, typed)?)
+    }
+
+    /// What there is to tell the player in passing since the last call. Ask after each screen is fetched.
+    pub fn notices(&self) -> Result<Vec<Notice>> {
+        Ok(self.core().notices())
+    }
+
+    /// Reports a finger on a board. Ask for a frame afterwards.
+    pub fn touch(&self, route: &str, viewport: Viewport, touch: Touch) -> Result<()> {
+        Ok(self.core().touch(route, viewport, touch)?)
+    }
+
+    /// The board at `now`, in milliseconds on any steady clock.
+    pub fn frame(&self, route: &str, viewport: Viewport, now: f64) -> Result<Frame> {
+        Ok(self.core().frame(route, viewport, now)?)
+    }
+
+    /// The board's accessibility nodes, in reading order.
+    pub fn spots(&self, route: &str, viewport: Viewport) -> Result<Vec<Spot>> {
+        Ok(self.core().spots(route, viewport)?)
+    }
+
+    /// Runs the search that a frame asked for. Call it off the main thread, and ask for a frame when it returns.
+    pub fn think(&self, route: &str) -> Result<()> {
+        let search = self.core().search(route)?;
+        // The lock is free by now, so play goes on during the search.
+        if let Some(search) = search {
+            search.run();
+        }
+        Ok(())
+    }
+
+    /// For when the app leaves the front: cancels every search.
+    pub fn rest(&self) -> Result<()> {
+        self.core().rest();
+        Ok(())
+    }
+
+    /// Returns once every move so far is on disk, or has failed to get there.
+    pub fn flush(&self) -> Result<()> {
+        let flush = self.core().flush();
+        flush.wait();
+        Ok(())
+    }
+}
+
+impl Arcade {
+    /// A panic in one call must not take every later call with it.
+    fn core(&self) -> MutexGuard<'_, fivefold::Arcade> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The name of every sound, so that a shell can load them ahead.
+#[uniffi::export]
+pub fn sounds() -> Result<Vec<String>> {
+    Ok(fivefold::sounds())
+}
+
+/// The sound as a WAV file.
+#[uniffi::export]
+pub fn sound_file(name: &str) -> Result<Vec<u8>> {
+    Ok(fivefold::sound_file(name)?)
 }

@@ -1,1 +1,30 @@
-//! The core of Fivefold.
+//! Fivefold's core: it plays, draws and remembers five games, and knows nothing of phones.
+//!
+//! A shell needs only [`Arcade`]. The pure [`Rules`] and the opponents of each game are in [`games`].
+#![warn(missing_docs)]
+
+mod arcade;
+mod chance;
+mod error;
+mod game;
+pub mod games;
+mod grid;
+mod records;
+mod scene;
+mod screens;
+mod session;
+mod settings;
+mod sound;
+mod store;
+mod text;
+
+pub use arcade::{Arcade, Device, Effect, Frame};
+pub use chance::{Chance, Seed};
+pub use error::{Error, Impossible};
+pub use game::{Budget, Rules, Side, Standing, Verdict};
+pub use grid::{Cell, Direction};
+pub use scene::{Area, Ink, Mark, Palette, Picture, Segment};
+pub use screens::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};
+pub use session::{Phase, Search, Touch, Viewport};
+pub use sound::{Cue, Haptic, sound_file, sounds};
+pub use store::Flush;

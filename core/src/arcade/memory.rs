@@ -1,0 +1,149 @@
+//! Everything that is remembered, read from the store on first use and written back as it changes.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::route::size;
+use super::{GameId, Slot};
+use crate::game::Ranking;
+use crate::records::{Entry, Records, Table};
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::store::Store;
+
+/// A slot holds the game in progress, and the one that it replaced.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Held {
+    Current,
+    Replaced,
+}
+
+impl Held {
+    fn document(self, slot: Slot) -> String {
+        format!("{}-{slot}", if self == Self::Current { "game" } else { "replaced" })
+    }
+}
+
+pub(crate) struct Memory {
+    pub store: Store,
+    settings: Settings,
+    records: BTreeMap<GameId, Records>,
+    sessions: BTreeMap<(Slot, Held), Option<Box<dyn Session>>>,
+}
+
+impl Memory {
+    pub fn new(mut store: Store) -> Self {
+        let settings = store.read("settings").unwrap_or_default();
+        Self { store, settings, records: BTreeMap::new(), sessions: BTreeMap::new() }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings == before {
+            return;
+        }
+        self.store.write("settings", self.settings.clone());
+        for ((slot, _), session) in &mut self.sessions {
+            if let Some(session) = session.as_mut().filter(|_| self.settings.options != before.options) {
+                session.prefer(&self.settings.choices(slot.game));
+            }
+        }
+    }
+
+    pub fn records(&mut self, game: GameId) -> &mut Records {
+        self.records.entry(game).or_insert_with(|| self.store.read(&format!("records-{game}")).unwrap_or_default())
+    }
+
+    pub fn save_records(&mut self, game: GameId) {
+        let records = self.records(game).clone();
+        self.store.write(&format!("records-{game}"), records);
+    }
+
+    /// The table that the slot's game counts towards.
+    pub fn table(&mut self, slot: Slot) -> &mut Table {
+        let size = self.session(slot, Held::Current).as_ref().map(|session| size(session.deal().options.get("size")));
+        self.records(slot.game).tables.entry(size.unwrap_or(0)).or_default()
+    }
+
+    pub fn session(&mut self, slot: Slot, held: Held) -> &mut Option<Box<dyn Session>> {
+        self.sessions.entry((slot, held)).or_insert_with(|| {
+            let mut session = slot.game.listing().load(&mut self.store, &held.document(slot))?;
+            session.prefer(&self.settings.choices(slot.game));
+            Some(session)
+        })
+    }
+
+    /// Makes `session` the slot's game, and keeps the one that was there in case this was a slip.
+    /// Says whether an unfinished game was put away.
+    pub fn seat(&mut self, slot: Slot, mut session: Box<dyn Session>, today: Date) -> bool {
+        let current = self.session(slot, Held::Current).as_ref();
+        let unfinished = current.is_some_and(|old| old.is_begun() && old.standing().verdict.is_none());
+        if unfinished {
+            if slot.game.about().ranking == Ranking::MostPoints {
+                self.record(slot, today);
+            }
+            let mut replaced = self.session(slot, Held::Current).take();
+            if let Some(replaced) = &mut replaced {
+                replaced.rest();
+                replaced.save(&self.store, &Held::Replaced.document(slot));
+            }
+            self.sessions.insert((slot, Held::Replaced), replaced);
+        }
+        session.prefer(&self.settings.choices(slot.game));
+        session.take_unsaved();
+        session.save(&self.store, &Held::Current.document(slot));
+        self.sessions.insert((slot, Held::Current), Some(session));
+        unfinished
+    }
+
+    /// Whether there is a put-away game to go back to.
+    pub fn can_take_back(&mut self, slot: Slot) -> bool {
+        let run = |memory: &mut Self, held| memory.session(slot, held).as_ref().map(|session| session.deal().run);
+        let (replaced, current) = (run(self, Held::Replaced), run(self, Held::Current));
+        // The file of a game that was taken back stays behind; the records know if that game has since ended.
+        let ended = |entry: &Entry| Some(entry.run) == replaced && entry.standing.verdict.is_some();
+        let finished = self.records(slot.game).tables.values().any(|table| table.recent.iter().any(ended));
+        replaced.is_some() && replaced != current && !finished
+    }
+
+    /// Saves the slot's game if it has changed, and enters what it has achieved in the records.
+    pub fn commit(&mut self, slot: Slot, today: Date) {
+        let Some(Some(session)) = self.sessions.get_mut(&(slot, Held::Current)) else { return };
+        if !session.take_unsaved() {
+            return;
+        }
+        session.save(&self.store, &Held::Current.document(slot));
+        let standing = session.standing();
+        let table = self.table(slot);
+        if standing.reached > table.reached {
+            table.reached = standing.reached;
+            self.save_records(slot.game);
+        }
+        if standing.verdict.is_some() {
+            self.record(slot, today);
+        }
+    }
+
+    /// Stops the searches and animations of every slot but one.
+    pub fn rest_all_but(&mut self, awake: Option<Slot>) {
+        let others = self.sessions.iter_mut().filter(|((slot, _), _)| Some(*slot) != awake);
+        others.filter_map(|(_, session)| session.as_mut()).for_each(|session| session.rest());
+    }
+
+    fn record(&mut self, slot: Slot, date: Date) {
+        let Some(session) = self.session(slot, Held::Current) else { return };
+        let (deal, standing, help) = (session.deal().clone(), session.standing(), session.help());
+        let table = self.table(slot);
+        if !table.recent.iter().any(|entry| entry.run == deal.run && entry.standing == standing) {
+            table
+                .enter(Entry { run: deal.run, date, standing, help, options: deal.options }, slot.game.about().ranking);
+            self.save_records(slot.game);
+        }
+    }
+}

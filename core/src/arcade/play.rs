@@ -1,0 +1,87 @@
+//! The calls that a board's view makes: touches in, frames out.
+
+use super::{Arcade, Route};
+use crate::scene::Mark;
+use crate::screens::Spot;
+use crate::settings::Switch;
+use crate::sound::{Cue, Sound};
+use crate::{Error, Search, Touch, Viewport};
+
+/// What to paint now, and what to do next.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Frame {
+    /// The whole board, in the viewport's units.
+    pub marks: Vec<Mark>,
+    /// What to hear and feel.
+    pub cues: Vec<Cue>,
+    /// What a screen reader should say.
+    pub announcement: Option<String>,
+    /// The screen and its spots have changed, and should be fetched again.
+    pub stale: bool,
+    /// A [`search`](Arcade::search) is waiting to be run; ask for a frame when it is done.
+    pub think: bool,
+    /// The board is moving. Otherwise no frame is needed until a touch, an action or a search's end.
+    pub again: bool,
+}
+
+impl Arcade {
+    /// Reports a finger on a board. Ask for a frame afterwards.
+    ///
+    /// # Errors
+    /// If the route is no board's, or a number makes no sense. A move that the rules refuse is a cue, not an error.
+    pub fn touch(&mut self, route: &str, viewport: Viewport, touch: Touch) -> Result<(), Error> {
+        let (slot, viewport) = (Route::slot(route)?, viewport.checked()?);
+        finite(&[touch.x.into(), touch.y.into()])?;
+        self.with_session(slot, |session, text| session.touch(touch, viewport, text));
+        Ok(())
+    }
+
+    /// The board at `now`, in milliseconds on any steady clock. Bots' moves are played from here.
+    ///
+    /// # Errors
+    /// If the route is no board's, or a number makes no sense.
+    pub fn frame(&mut self, route: &str, viewport: Viewport, now: f64) -> Result<Frame, Error> {
+        let (slot, viewport) = (Route::slot(route)?, viewport.checked()?);
+        finite(&[now])?;
+        let (theme, animate) = (self.theme(Some(slot.game)), !self.device.reduced_motion);
+        let (news, marks) = self
+            .with_session(slot, |session, text| (session.advance(now, text), session.draw(viewport, theme, animate)));
+        Ok(Frame {
+            marks,
+            cues: news.sounds.into_iter().filter_map(|sound| self.cue(sound)).collect(),
+            announcement: (!news.told.is_empty()).then(|| news.told.join(" ")),
+            stale: news.stale,
+            think: news.think,
+            again: news.moving,
+        })
+    }
+
+    /// The search that a frame asked for, if it is still wanted and nobody has taken it.
+    ///
+    /// # Errors
+    /// If the route is no board's.
+    pub fn search(&mut self, route: &str) -> Result<Option<Search>, Error> {
+        Ok(self.with_session(Route::slot(route)?, |session, _| session.search()))
+    }
+
+    /// The board's accessibility nodes, in reading order.
+    ///
+    /// # Errors
+    /// If the route is no board's, or the viewport makes no sense.
+    pub fn spots(&mut self, route: &str, viewport: Viewport) -> Result<Vec<Spot>, Error> {
+        let (slot, viewport) = (Route::slot(route)?, viewport.checked()?);
+        Ok(self.with_session(slot, |session, text| session.spots(slot, viewport, text)))
+    }
+
+    fn cue(&self, sound: Sound) -> Option<Cue> {
+        let settings = self.memory.settings();
+        let haptic = sound.haptic().filter(|_| settings.is_on(Switch::Haptics));
+        let sound = settings.is_on(Switch::Sound).then(|| sound.name());
+        (sound.is_some() || haptic.is_some()).then_some(Cue { sound, haptic })
+    }
+}
+
+fn finite(numbers: &[f64]) -> Result<(), Error> {
+    let sane = numbers.iter().all(|number| number.is_finite());
+    if sane { Ok(()) } else { Err(Error::Input(format!("{numbers:?} is not a time or a place"))) }
+}

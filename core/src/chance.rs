@@ -1,0 +1,85 @@
+//! Randomness that is the same on every phone and in every version.
+
+use rand::Rng;
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+/// What a deal is made from. It is short, so that people can pass it on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Seed(pub u32);
+
+/// A place in a seed's stream of PCG-32 numbers.
+///
+/// Saves replay their moves, so the stream and the way that ranges are cut from it are part of the save format.
+/// That is why this does not use `rand`'s ranges and shuffles, which may change between its versions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chance {
+    seed: Seed,
+    draws: u64,
+}
+
+impl Chance {
+    const STREAM: u64 = 5;
+
+    /// The start of the seed's stream.
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, draws: 0 }
+    }
+
+    /// A stream that depends on this place and on `salt`, and leaves this one as it is.
+    pub fn fork(mut self, salt: u32) -> Self {
+        Self::new(Seed(self.draw() ^ salt.wrapping_mul(0x9E37_79B9)))
+    }
+
+    /// The next 32 bits.
+    pub fn draw(&mut self) -> u32 {
+        let mut generator = Pcg32::new(self.seed.0.into(), Self::STREAM);
+        generator.advance(self.draws);
+        self.draws = self.draws.wrapping_add(1);
+        generator.next_u32()
+    }
+
+    /// A number from 0 up to but not including `bound`, each as likely as the others; 0 if `bound` is 0.
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = u32::try_from(bound).unwrap_or(u32::MAX).max(1);
+        let fair = u32::MAX - u32::MAX % bound;
+        loop {
+            let drawn = self.draw();
+            if drawn < fair {
+                return (drawn % bound) as usize;
+            }
+        }
+    }
+
+    /// One of the items, if there are any.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// One of the items with the greatest weight.
+    pub fn heaviest<T: Copy, W: Ord + Copy>(&mut self, weighed: impl IntoIterator<Item = (T, W)>) -> Option<T> {
+        let weighed: Vec<(T, W)> = weighed.into_iter().collect();
+        let top = weighed.iter().map(|&(_, weight)| weight).max()?;
+        let best: Vec<T> = weighed.iter().filter(|&&(_, weight)| weight == top).map(|&(item, _)| item).collect();
+        self.pick(&best)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stream_is_plain_pcg_32() {
+        let (mut chance, mut plain) = (Chance::new(Seed(7)), Pcg32::new(7, 5));
+        assert!((0..100).all(|_| chance.draw() == plain.next_u32()));
+    }
+
+    #[test]
+    fn a_die_is_fair() {
+        let (mut chance, mut counts) = (Chance::new(Seed(1)), [0.0_f64; 6]);
+        (0..60_000).for_each(|_| counts[chance.below(6)] += 1.0);
+        let chi_squared: f64 = counts.iter().map(|count| (count - 10_000.0).powi(2) / 10_000.0).sum();
+        assert!(chi_squared < 20.5, "{counts:?} is beyond the 99.9th percentile");
+    }
+}

@@ -1,0 +1,29 @@
+//! How long a search may go on.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// A search's leash: an optional deadline, and a flag that any clone can raise from any thread.
+#[derive(Debug, Clone, Default)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Budget {
+    /// The same flag, with a deadline `time` from now.
+    pub fn within(&self, time: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(time), cancelled: Arc::clone(&self.cancelled) }
+    }
+
+    /// Asks the search to stop.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the search should stop now.
+    pub fn is_spent(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}

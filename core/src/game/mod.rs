@@ -1,0 +1,76 @@
+//! What a game gives the app: its [`Rules`], how it is run ([`Game`]), drawn ([`View`]) and told ([`Words`]).
+
+mod budget;
+mod options;
+mod rules;
+mod view;
+mod words;
+
+pub use budget::Budget;
+pub use options::Side;
+pub(crate) use options::{Choices, Kind, Setting};
+pub use rules::{Rules, Standing, Verdict};
+pub(crate) use view::{Gesture, Moment, Reading, Stage, View};
+pub(crate) use words::{Place, Voice, Words};
+
+use crate::scene::Accent;
+
+/// Whose move it is in a game that is not over.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Turn<M> {
+    Person,
+    /// A bot's, after a search.
+    Bot,
+    /// There is nothing to choose: the move is played once the last one has been seen.
+    Forced(M),
+    /// The game waits with a message until the person plays this move.
+    Pause(M),
+}
+
+/// Which end of the table of records is the good one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    MostPoints,
+    QuickestWin,
+}
+
+/// The facts about a game that never change.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct About {
+    /// Names the game's files and routes, and starts the ids of its messages.
+    pub id: &'static str,
+    pub accent: Accent,
+    pub ranking: Ranking,
+    pub undo: bool,
+    /// Each board size keeps a game in progress of its own.
+    pub saves_each_size: bool,
+    /// The game's part of the catalogue, one Fluent resource for each language.
+    pub messages: crate::text::Resources,
+}
+
+/// How the session runs a game.
+pub(crate) trait Game: Rules {
+    const ABOUT: About;
+
+    /// The options on offer, given what is chosen so far.
+    fn settings(options: &Self::Options) -> Vec<Setting>;
+
+    fn turn(&self) -> Turn<Self::Move> {
+        Turn::Person
+    }
+
+    /// Whether nothing more can be played. In some games play can go on after the verdict.
+    fn is_over(&self) -> bool {
+        self.standing().verdict.is_some()
+    }
+
+    /// The bot's move on [`Turn::Bot`]. It runs off the UI thread.
+    fn think(&self, _budget: &Budget) -> Option<Self::Move> {
+        None
+    }
+
+    /// Whether undo stops at this move.
+    fn seals_history(_played: Self::Move) -> bool {
+        false
+    }
+}

@@ -1,0 +1,71 @@
+//! How a game is drawn and touched.
+
+use kurbo::{Point, Size};
+
+use super::Rules;
+use crate::scene::{Scene, Theme};
+use crate::sound::Sound;
+use crate::{Cell, Direction};
+
+/// What a finger did, in the board's own units.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Gesture {
+    Tap(Point),
+    /// Told once a touch, as soon as the direction is clear.
+    Swipe(Direction),
+    Drag(Point),
+}
+
+/// What a gesture means.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Reading<M> {
+    /// The rules may still refuse it.
+    Play(M),
+    Select(Option<Cell>),
+    Nothing,
+}
+
+/// A point in the animation of the last move.
+pub(crate) struct Moment<'a, G: Rules> {
+    pub before: &'a G,
+    pub events: &'a G::Events,
+    /// Since the move.
+    pub ms: f64,
+}
+
+/// Everything besides the position that decides the picture.
+pub(crate) struct Stage<'a, G: Rules> {
+    pub theme: Theme,
+    /// `None` on a still board.
+    pub moment: Option<Moment<'a, G>>,
+    pub selection: Option<Cell>,
+}
+
+/// Geometry, hit-testing and animation. Each game picks its own unit, usually one cell.
+pub(crate) trait View: Rules {
+    /// A handsome position, shown where there is no game yet.
+    fn showcase() -> Self;
+
+    /// The size of the board, frame included.
+    fn extent(&self) -> Size;
+
+    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Self::Options) -> Reading<Self::Move>;
+
+    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene);
+
+    /// How many milliseconds the move that led here takes to show. Bots and results wait for it; people never do.
+    fn duration(&self, events: &Self::Events) -> f64;
+
+    /// How long drawing goes on after that, for motion that nobody waits for.
+    fn afterglow(&self) -> f64 {
+        0.0
+    }
+
+    /// How much faster than normal the player wants moves shown.
+    fn tempo(_options: &Self::Options) -> f64 {
+        1.0
+    }
+
+    /// The sounds of the move that led here, each with its time.
+    fn sounds(&self, events: &Self::Events) -> Vec<(f64, Sound)>;
+}

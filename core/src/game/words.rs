@@ -1,0 +1,44 @@
+//! How a game is put into words, for the score line and for screen readers.
+
+use kurbo::Rect;
+
+use super::Rules;
+use crate::Cell;
+use crate::screens::Figure;
+use crate::text::Text;
+
+/// What words are made with: the language, and the options, which may hold the players' names.
+pub(crate) struct Voice<'a, G: Rules> {
+    pub text: &'a Text,
+    pub options: &'a G::Options,
+}
+
+/// A part of the board that a screen reader can stop on.
+pub(crate) struct Place<M> {
+    pub area: Rect,
+    pub label: String,
+    /// What activating it plays, with a name for that.
+    pub tap: Option<(String, M)>,
+    /// Other moves to offer here.
+    pub others: Vec<(String, M)>,
+}
+
+pub(crate) trait Words: Rules {
+    /// The numbers above the board.
+    fn figures(&self, voice: &Voice<Self>) -> Vec<Figure>;
+
+    /// One line under the board that says what to do.
+    fn status(&self, voice: &Voice<Self>, selection: Option<Cell>) -> String;
+
+    /// Where the player left off, for the home screen.
+    fn summary(&self, voice: &Voice<Self>) -> String;
+
+    /// The headline and the detail of a pause or of the result.
+    fn result(&self, voice: &Voice<Self>) -> (String, String);
+
+    /// What the move that led here did.
+    fn tell(&self, voice: &Voice<Self>, events: &Self::Events) -> String;
+
+    /// The board in reading order. The session drops the moves that are not legal now.
+    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Self::Move>>;
+}

@@ -1,0 +1,95 @@
+//! Sets of hex cells as bits. Rows are 11 bits apart on both board sizes, and odd rows sit half a cell to the right.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::Cell;
+
+const STRIDE: u8 = 11;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Cells(pub u128);
+
+/// The cells in every `step`th row from `first` and before `end`, within the columns that `row` has bits for.
+const fn rows(first: u8, end: u8, step: u8, row: u128) -> u128 {
+    if first >= end { 0 } else { row << (first * STRIDE) | rows(first + step, end, step, row) }
+}
+
+impl Cells {
+    /// The set of one cell of the largest board.
+    pub fn of(cell: Cell) -> Self {
+        Self(1 << cell.index(STRIDE))
+    }
+
+    pub const fn board(size: u8) -> Self {
+        Self(rows(0, size, 1, (1 << size) - 1))
+    }
+
+    pub const fn edge(size: u8) -> Self {
+        Self(Self::board(size).0 & !rows(1, size - 1, 1, (1 << (size - 1)) - 2))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The cells next to any of these.
+    pub fn around(self) -> Self {
+        const EVEN: u128 = rows(0, STRIDE, 2, 0x7FF);
+        const HAS_LEFT: u128 = rows(0, STRIDE, 1, 0x7FE);
+        const HAS_RIGHT: u128 = rows(0, STRIDE, 1, 0x3FF);
+        let (left, right) = ((self.0 & HAS_LEFT) >> 1, (self.0 & HAS_RIGHT) << 1);
+        let spanned = self.0 | left & EVEN | right & !EVEN;
+        Self(left | right | spanned << STRIDE | spanned >> STRIDE) & const { Self::board(STRIDE) }
+    }
+
+    /// In reading order.
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || {
+            let index = (!self.is_empty()).then(|| self.0.trailing_zeros() as u8)?;
+            self.0 &= self.0 - 1;
+            Some(Cell::new(index / STRIDE, index % STRIDE))
+        })
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbours_agree_with_the_geometry() {
+        let centre = super::super::view::centre;
+        for cell in Cell::all(STRIDE) {
+            let touching = Cell::all(STRIDE).filter(|&other| (centre(cell).distance(centre(other)) - 1.0).abs() < 0.01);
+            assert_eq!(Cells::of(cell).around().iter().collect::<Vec<_>>(), touching.collect::<Vec<_>>());
+        }
+    }
+}

@@ -1,0 +1,49 @@
+chat-noir-name = Chat Noir
+chat-noir-tagline = Wall the cat in before it slips away
+chat-noir-option-size = Board size
+chat-noir-guide-goal = Leave the cat with no way to the green edge. If it reaches an edge cell, it is gone.
+chat-noir-guide-play =
+    Tap a free cell to build a wall there. Then the cat hops to one of the six cells around it.
+    You win as soon as it is closed in, however large the pen.
+chat-noir-guide-more =
+    Don’t chase the cat: it is as fast as you are. Start far ahead of it, and wall every other cell.
+    Fill each gap only when the cat comes close. Every second row sits half a cell to the right.
+
+chat-noir-walls = Walls
+chat-noir-steps = Hops to the edge
+chat-noir-status =
+    { $steps ->
+        [1] The cat is one hop from freedom!
+       *[other] Tap a cell to build a wall
+    }
+chat-noir-summary =
+    { $walls ->
+        [one] One wall
+       *[other] { $walls } walls
+    } up, and the cat is loose
+chat-noir-won = Caught!
+chat-noir-won-detail =
+    You closed the cat in with { $walls ->
+        [one] one wall
+       *[other] { $walls } walls
+    }.
+chat-noir-lost = The cat got away
+chat-noir-lost-detail = Try building further ahead of it.
+chat-noir-score = Caught with { $score } walls
+chat-noir-no-records = Catch the cat, and your ten quickest wins will stand here.
+
+chat-noir-cell =
+    { $holds ->
+        [cat] Cat
+        [wall] Wall
+        [beside] Free, beside the cat
+        [edge] Free, on the edge
+       *[free] Free
+    }, { $cell }
+chat-noir-build = Build a wall
+chat-noir-built = Wall at { $cell }.
+chat-noir-hopped =
+    The cat hops to { $cell }, { $steps ->
+        [0] on
+       *[other] { $steps } from
+    } the edge.

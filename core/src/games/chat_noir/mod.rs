@@ -1,0 +1,51 @@
+//! Chat Noir: wall the cat in before it reaches the edge.
+
+mod cat;
+mod cells;
+mod field;
+mod portrait;
+mod rules;
+mod view;
+mod words;
+
+pub use cat::Cat;
+pub use field::Field;
+pub use rules::{ChatNoir, Events, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::Side;
+use crate::game::{About, Game, Ranking, Setting};
+use crate::scene::{Accent, rgb};
+
+/// 9 or 11.
+pub type Size = Side<9, 11, 2>;
+
+/// What is chosen before a game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The number of cells each way.
+    pub size: Size,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: Side(11) }
+    }
+}
+
+impl Game for ChatNoir {
+    const ABOUT: About = About {
+        id: "chat-noir",
+        accent: Accent { on_paper: rgb(0x6245C4), on_ink: rgb(0xB9A7FF) },
+        ranking: Ranking::QuickestWin,
+        undo: true,
+        saves_each_size: false,
+        messages: crate::text::resources!(),
+    };
+
+    fn settings(_: &Options) -> Vec<Setting> {
+        vec![Setting::choice("size", Size::all())]
+    }
+}

@@ -1,0 +1,144 @@
+//! A honeycomb, walls that rise from it, and a cat that hops. The unit is the distance between two neighbours.
+
+use std::f64::consts::TAU;
+use std::sync::LazyLock;
+
+use kurbo::{Affine, BezPath, Ellipse, Point, Size, Vec2};
+
+use super::cells::Cells;
+use super::portrait::{self, Mood};
+use super::{Cat, ChatNoir, Events, Field, Options};
+use crate::game::{Gesture, Reading, Stage, View};
+use crate::scene::{Colour, Fill, Scene, Theme, arch, ease_in_out, overshoot, phase};
+use crate::sound::Sound;
+use crate::{Cell, Side};
+
+const BUILD: f64 = 150.0;
+const LEAP: f64 = 70.0;
+const HOP: f64 = 220.0;
+/// Running off, or settling into a sulk.
+const EXIT: f64 = 300.0;
+const WAG: f64 = 500.0;
+const RIM: f64 = 0.3;
+pub(super) const ROW: f64 = 0.866;
+
+pub(super) fn centre(cell: Cell) -> Point {
+    let shift = f64::from(cell.row % 2) / 2.0;
+    Point::new(RIM + 0.5 + f64::from(cell.column) + shift, RIM + 0.6 + ROW * f64::from(cell.row))
+}
+
+impl View for ChatNoir {
+    fn showcase() -> Self {
+        let mut field = Field::bare(Side(9), Cell::new(4, 4));
+        for (row, column) in [(1, 2), (1, 3), (2, 2), (3, 1), (1, 6), (3, 6), (4, 7), (5, 6), (7, 4), (7, 5), (6, 2)] {
+            field.open = field.open - Cells::of(Cell::new(row, column));
+        }
+        Self::from_field(field, Cat::Classic)
+    }
+
+    fn extent(&self) -> Size {
+        let size = f64::from(self.field.size);
+        Size::new(size + 0.5 + 2.0 * RIM, ROW * (size - 1.0) + 1.2 + 2.0 * RIM)
+    }
+
+    fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> Reading<Cell> {
+        let Gesture::Tap(point) = gesture else { return Reading::Nothing };
+        let away = |cell: &Cell| centre(*cell).distance(point);
+        let nearest = Cell::all(self.field.size).min_by(|one, other| away(one).total_cmp(&away(other)));
+        nearest.filter(|cell| away(cell) < 0.7).map_or(Reading::Nothing, Reading::Play)
+    }
+
+    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
+        let (theme, moment) = (stage.theme, stage.moment.as_ref());
+        scene.tray(self.extent(), theme, theme.either(0xFFFCF6, 0x23243A));
+        for cell in Cell::all(self.field.size) {
+            let on_edge = self.field.edge().meets(Cells::of(cell));
+            let ground = if on_edge { theme.either(0xD5EBC8, 0x3D6158) } else { theme.either(0xE6DFF7, 0x5B5788) };
+            scene.at(centre(cell), 1.0, |scene| scene.patch(hexagon(), ground));
+        }
+        for cell in Cell::all(self.field.size).filter(|&cell| self.field.is_wall(cell)) {
+            let rising = moment.filter(|moment| moment.events.wall == cell);
+            let scale = rising.map_or(1.0, |moment| overshoot(phase(moment.ms, 0.0, BUILD)));
+            scene.at(centre(cell), scale, |scene| wall(scene, theme));
+        }
+        let from = moment.map_or(self.field.cat, |moment| moment.before.field.cat);
+        self.draw_cat(scene, from, moment.map_or(f64::MAX, |moment| moment.ms), theme);
+    }
+
+    fn duration(&self, events: &Events) -> f64 {
+        match events.step {
+            Some(_) if self.field.is_escaped() => LEAP + HOP + EXIT,
+            Some(_) => LEAP + HOP,
+            None => BUILD + EXIT,
+        }
+    }
+
+    fn afterglow(&self) -> f64 {
+        WAG
+    }
+
+    fn sounds(&self, events: &Events) -> Vec<(f64, Sound)> {
+        [(0.0, Sound::Place)].into_iter().chain(events.step.map(|_| (LEAP + HOP / 2.0, Sound::Hop))).collect()
+    }
+}
+
+impl ChatNoir {
+    fn draw_cat(&self, scene: &mut Scene, from: Cell, ms: f64, theme: Theme) {
+        let (hopped, to) = (phase(ms, LEAP, HOP), centre(self.field.cat));
+        let mut at = centre(from).lerp(to, ease_in_out(hopped));
+        let (mut air, mut alpha) = (if from == self.field.cat { 0.0 } else { arch(hopped) }, 1.0);
+        if self.field.is_escaped() {
+            let gone = phase(ms, LEAP + HOP, EXIT);
+            scene.faded(gone, |scene| scene.at(to, 1.0, |scene| paw_print(scene, theme.either(0x3F5A36, 0xCFE8D8))));
+            at += (to - self.extent().to_rect().center()).normalize() * 2.0 * gone;
+            (air, alpha) = (air.max(arch(gone)), 2.5 * (1.0 - gone));
+        }
+        let mood = if self.field.is_trapped() && ms > BUILD { Mood::Sulking } else { Mood::Alert };
+        let wagged = phase(ms, 0.0, LEAP + HOP + WAG);
+        let (facing, stretch) = (if self.faces_left { -1.0 } else { 1.0 }, 1.0 + 0.1 * air);
+        let pose = Affine::scale_non_uniform(1.12 * facing / stretch, 1.12 * stretch);
+        scene.faded(alpha, |scene| {
+            if theme.dark {
+                scene.glow(at - Vec2::new(0.0, 0.3), 1.25, Colour::WHITE.faded(0.5));
+            }
+            scene.patch(
+                &Ellipse::new(at + Vec2::new(0.0, 0.3), (0.42 - 0.1 * air, 0.12), 0.0),
+                Colour::BLACK.faded(0.2),
+            );
+            scene.under(pose.then_translate(at.to_vec2() - Vec2::new(0.0, 0.1 + 0.45 * air)), |scene| {
+                portrait::cat(scene, mood, (2.0 * TAU * wagged).sin() * (1.0 - wagged));
+            });
+        });
+    }
+}
+
+/// With a point at the top, and softened corners.
+fn hexagon() -> &'static BezPath {
+    static HEXAGON: LazyLock<BezPath> = LazyLock::new(|| {
+        let corner = |index: i32| (0.535 * Vec2::from_angle(TAU * (f64::from(index) + 0.5) / 6.0)).to_point();
+        let mut path = BezPath::new();
+        path.move_to(corner(-1).lerp(corner(0), 0.25));
+        for index in 0..6 {
+            path.line_to(corner(index).lerp(corner(index - 1), 0.25));
+            path.quad_to(corner(index), corner(index).lerp(corner(index + 1), 0.25));
+        }
+        path.close_path();
+        path
+    });
+    &HEXAGON
+}
+
+fn wall(scene: &mut Scene, theme: Theme) {
+    let colour = theme.either(0x7B61D9, 0xD3C6FF);
+    scene.at(Point::new(0.0, 0.02), 1.0, |scene| scene.patch(hexagon(), colour.darker(0.42)));
+    scene.at(Point::new(0.0, -0.1), 1.0, |scene| {
+        scene.patch(hexagon(), Fill::Linear(Point::new(0.0, -0.5), Point::new(0.0, 0.5), colour.lighter(0.25), colour));
+    });
+}
+
+fn paw_print(scene: &mut Scene, colour: Colour) {
+    scene.patch(&Ellipse::new((0.0, 0.1), (0.17, 0.13), 0.0), colour);
+    for (x, y) in [(-0.21, -0.06), (-0.08, -0.18), (0.08, -0.18), (0.21, -0.06)] {
+        scene.disc(Point::new(x, y), 0.068, colour);
+    }
+}

@@ -1,0 +1,61 @@
+//! Chat Noir in words.
+
+use kurbo::Rect;
+
+use super::cells::Cells;
+use super::view::{ROW, centre};
+use super::{ChatNoir, Events};
+use crate::Cell;
+use crate::game::{Place, Voice, Words};
+use crate::screens::Figure;
+use crate::text::say;
+
+impl Words for ChatNoir {
+    fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
+        let steps = self.field.distance().map_or_else(|| "–".into(), |steps| steps.to_string());
+        vec![
+            Figure::new(say!(voice.text, "chat-noir-walls"), self.walls).active(),
+            Figure::new(say!(voice.text, "chat-noir-steps"), steps),
+        ]
+    }
+
+    fn status(&self, voice: &Voice<Self>, _: Option<Cell>) -> String {
+        say!(voice.text, "chat-noir-status", steps = self.field.distance().unwrap_or(0))
+    }
+
+    fn summary(&self, voice: &Voice<Self>) -> String {
+        say!(voice.text, "chat-noir-summary", walls = self.walls)
+    }
+
+    fn result(&self, voice: &Voice<Self>) -> (String, String) {
+        let id = if self.field.is_trapped() { "chat-noir-won" } else { "chat-noir-lost" };
+        (say!(voice.text, id), say!(voice.text, &format!("{id}-detail"), walls = self.walls))
+    }
+
+    fn tell(&self, voice: &Voice<Self>, events: &Events) -> String {
+        let (text, steps) = (voice.text, self.field.distance().unwrap_or(0));
+        let built = say!(text, "chat-noir-built", cell = text.cell(events.wall));
+        let hopped = events.step.map(|to| say!(text, "chat-noir-hopped", cell = text.cell(to), steps = steps));
+        [built].into_iter().chain(hopped).collect::<Vec<_>>().join(" ")
+    }
+
+    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Cell>> {
+        let (text, field, verb) = (voice.text, &self.field, say!(voice.text, "chat-noir-build"));
+        let place = |cell: Cell| {
+            let holds = match Cells::of(cell) {
+                _ if cell == field.cat => "cat",
+                _ if field.is_wall(cell) => "wall",
+                here if here.around().meets(Cells::of(field.cat)) => "beside",
+                here if here.meets(field.edge()) => "edge",
+                _ => "free",
+            };
+            Place {
+                area: Rect::from_center_size(centre(cell), (1.0, ROW)),
+                label: say!(text, "chat-noir-cell", holds = holds, cell = text.cell(cell)),
+                tap: Some((verb.clone(), cell)),
+                others: Vec::new(),
+            }
+        };
+        Cell::all(field.size).map(place).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! Gomoku: five in a row.
+
+mod board;
+mod bot;
+mod rules;
+mod view;
+mod words;
+
+pub use board::{Rule, Stone};
+pub use rules::{Gomoku, Refusal, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{About, Game, Ranking, Setting, Turn};
+use crate::scene::{Accent, rgb};
+use crate::{Budget, Cell, Side};
+
+/// 15 or 19.
+pub type Size = Side<15, 19, 4>;
+
+/// Who plays the other side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    /// The app.
+    Bot,
+    /// A second person on the same phone.
+    Friend,
+}
+
+/// What is chosen before a game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The number of lines each way.
+    pub size: Size,
+    /// What counts as five.
+    pub rule: Rule,
+    /// Who plays the other side.
+    pub opponent: Opponent,
+    /// The person's side against the bot.
+    pub colour: Stone,
+    /// The first tap shows where the stone would go, and the second places it.
+    pub preview: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: Side(15), rule: Rule::Freestyle, opponent: Opponent::Bot, colour: Stone::Black, preview: true }
+    }
+}
+
+impl Game for Gomoku {
+    const ABOUT: About = About {
+        id: "gomoku",
+        accent: Accent { on_paper: rgb(0x176E50), on_ink: rgb(0x62D6AE) },
+        ranking: Ranking::QuickestWin,
+        undo: true,
+        saves_each_size: false,
+        messages: crate::text::resources!(),
+    };
+
+    fn settings(options: &Options) -> Vec<Setting> {
+        let mut settings = vec![Setting::choice("opponent", [Opponent::Bot, Opponent::Friend])];
+        if options.opponent == Opponent::Bot {
+            settings.push(Setting::choice("colour", [Stone::Black, Stone::White]));
+        }
+        settings.extend([
+            Setting::choice("size", Size::all()),
+            Setting::choice("rule", [Rule::Freestyle, Rule::Standard]),
+            Setting::switch("preview").live(),
+        ]);
+        settings
+    }
+
+    fn turn(&self) -> Turn<Cell> {
+        if self.bot() == Some(self.to_move()) { Turn::Bot } else { Turn::Person }
+    }
+
+    fn think(&self, _: &Budget) -> Option<Cell> {
+        bot::choose(self)
+    }
+}

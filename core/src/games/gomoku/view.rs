@@ -1,0 +1,185 @@
+//! Shaded stones on wood. The unit is the gap between two lines.
+
+use kurbo::{BezPath, Circle, Line, Point, Rect, Size, Vec2};
+
+use super::{Gomoku, Options, Stone};
+use crate::game::{Gesture, Reading, Stage, View};
+use crate::scene::{Colour, Fill, Scene, Theme, ease_out, lerp, phase, rgb, scatter};
+use crate::sound::Sound;
+use crate::{Cell, Rules, Seed};
+
+const PLACE: f64 = 160.0;
+/// A reply that came at once would seem part of the player's own move.
+const BEAT: f64 = 140.0;
+const STRIKE: f64 = 300.0;
+const MARGIN: f64 = 0.85;
+const MARK: Colour = rgb(0xE5483C);
+
+pub(super) fn centre(crossing: Cell) -> Point {
+    Point::new(MARGIN + f64::from(crossing.column), MARGIN + f64::from(crossing.row))
+}
+
+impl View for Gomoku {
+    fn showcase() -> Self {
+        let mut game = Self::deal(&Options::default(), Seed(0));
+        let rows = [7, 6, 8, 6, 6, 8, 9, 7, 7, 5, 8, 4, 9, 9, 5, 10, 8, 8, 4];
+        let columns = [7, 8, 6, 6, 7, 7, 5, 9, 5, 7, 10, 6, 8, 6, 9, 4, 4, 5, 9];
+        for (row, column) in rows.into_iter().zip(columns) {
+            let placed = game.play(Cell::new(row, column));
+            debug_assert!(placed.is_ok());
+        }
+        game
+    }
+
+    fn extent(&self) -> Size {
+        let side = f64::from(self.board.size() - 1) + 2.0 * MARGIN;
+        Size::new(side, side)
+    }
+
+    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Options) -> Reading<Cell> {
+        let (point, tapped) = match gesture {
+            Gesture::Tap(point) => (point, true),
+            Gesture::Drag(point) if options.preview => (point, false),
+            _ => return Reading::Nothing,
+        };
+        if !self.extent().to_rect().contains(point) {
+            return Reading::Select(None);
+        }
+        let line = |at: f64| ((at - MARGIN).round() as u8).min(self.board.size() - 1);
+        let crossing = Cell::new(line(point.y), line(point.x));
+        // A second tap a little off the first still means "yes, there".
+        let confirmed = selection.filter(|&previewed| centre(previewed).distance(point) < 0.75);
+        match (tapped, self.board.at(crossing).is_some(), confirmed) {
+            (true, _, Some(previewed)) => Reading::Play(previewed),
+            (true, taken, None) if taken || !options.preview => Reading::Play(crossing),
+            (false, true, _) => Reading::Nothing,
+            _ => Reading::Select(Some(crossing)),
+        }
+    }
+
+    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
+        let ms = stage.moment.as_ref().map_or(f64::INFINITY, |moment| moment.ms);
+        self.draw_wood(scene, stage.theme);
+        for (turn, &crossing) in self.played().iter().enumerate() {
+            let side = if turn.is_multiple_of(2) { Stone::Black } else { Stone::White };
+            let landed = if turn + 1 == self.played().len() { ease_out(phase(ms, 0.0, PLACE)) } else { 1.0 };
+            scene.faded(0.3 + landed, |scene| {
+                scene.at(centre(crossing), lerp(1.5, 1.0, landed), |scene| stone(scene, side))
+            });
+        }
+        if let Some([first, .., last]) = self.winning_row.as_deref() {
+            let struck = ease_out(phase(ms, PLACE, STRIKE));
+            let line = Line::new(centre(*first), centre(*first).lerp(centre(*last), struck));
+            scene.faded(8.0 * struck, |scene| {
+                scene.stroke(&line, 0.34, Colour::WHITE.faded(0.85));
+                scene.stroke(&line, 0.2, MARK);
+            });
+        } else if let Some(&last) = self.played().last() {
+            scene.disc(centre(last), 0.14, MARK);
+        }
+        if let Some(crossing) = stage.selection {
+            self.draw_preview(scene, crossing, stage.theme);
+        }
+    }
+
+    fn duration(&self, _: &Cell) -> f64 {
+        PLACE + if self.winning_row.is_some() { STRIKE + BEAT } else { BEAT }
+    }
+
+    fn sounds(&self, _: &Cell) -> Vec<(f64, Sound)> {
+        vec![(0.0, Sound::Place)]
+    }
+}
+
+impl Gomoku {
+    fn draw_wood(&self, scene: &mut Scene, theme: Theme) {
+        let (side, last) = (self.extent().width, self.board.size() - 1);
+        let wood = wood(theme);
+        scene.tray(
+            self.extent(),
+            theme,
+            Fill::Linear(Point::ZERO, Point::new(side, side), wood.lighter(0.16), wood.darker(0.05)),
+        );
+        for fibre in 0..26 {
+            let x = 0.8 + (side - 1.6) * (fibre as f64 + scatter(fibre, 1)) / 26.0;
+            let sway = |salt: u32| x + 0.9 * (scatter(fibre, salt) - 0.5);
+            let mut grain = BezPath::new();
+            grain.move_to((x, 0.1));
+            grain.curve_to((sway(2), side * 0.3), (sway(3), side * 0.7), (x, side - 0.1));
+            scene.stroke(&grain, 0.03 + 0.14 * scatter(fibre, 4), rgb(0x8A5220).faded(0.04 + 0.05 * scatter(fibre, 5)));
+        }
+        let mut lines = BezPath::new();
+        for index in 0..=last {
+            for (from, to) in [((index, 0), (index, last)), ((0, index), (last, index))] {
+                lines.move_to(centre(Cell::new(from.0, from.1)));
+                lines.line_to(centre(Cell::new(to.0, to.1)));
+            }
+        }
+        scene.stroke(&lines, 0.036, LINES);
+        scene.stroke(&Rect::from_points(centre(Cell::new(0, 0)), centre(Cell::new(last, last))), 0.07, LINES);
+        for (row, column) in
+            [3, last / 2, last - 3].into_iter().flat_map(|row| [3, last / 2, last - 3].map(|column| (row, column)))
+        {
+            // The small board has only the corners and the middle.
+            if last == 18 || (row == last / 2) == (column == last / 2) {
+                scene.disc(centre(Cell::new(row, column)), 0.115, LINES);
+            }
+        }
+    }
+
+    /// A ghost stone, and a lens that shows it among its neighbours, clear of the finger.
+    fn draw_preview(&self, scene: &mut Scene, crossing: Cell, theme: Theme) {
+        const REACH: f64 = 1.92;
+        let (at, side, size) = (centre(crossing), self.extent().width, self.board.size());
+        let ghost = |scene: &mut Scene| {
+            scene.faded(0.6, |scene| stone(scene, self.to_move()));
+            scene.stroke(&Circle::new(Point::ZERO, 0.52), 0.09, MARK);
+        };
+        scene.at(at, 1.0, ghost);
+        let zoom = side / 10.0;
+        let (radius, lift) = (REACH * zoom, REACH * zoom + 1.3);
+        let lens = Point::new(
+            at.x.clamp(radius, side - radius),
+            if at.y > lift + radius - 1.0 { at.y - lift } else { at.y + lift },
+        );
+        scene.at(lens, zoom, |scene| {
+            scene.glow(Point::new(0.0, 0.15), REACH * 1.3, Colour::BLACK.faded(0.9));
+            scene.disc(Point::ZERO, REACH, wood(theme).lighter(0.15));
+            for offset in -1..=1_i8 {
+                let across = f64::from(offset);
+                let chord = (REACH * REACH - across * across).sqrt();
+                let span = |line: u8| ((-chord).max(-f64::from(line)), chord.min(f64::from(size - 1 - line)));
+                let ((left, right), (top, bottom)) = (span(crossing.column), span(crossing.row));
+                if crossing.shifted((offset, 0), size).is_some() {
+                    scene.stroke(&Line::new((left, across), (right, across)), 0.036, LINES);
+                }
+                if crossing.shifted((0, offset), size).is_some() {
+                    scene.stroke(&Line::new((across, top), (across, bottom)), 0.036, LINES);
+                }
+            }
+            for (down, right) in (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right))) {
+                if let Some(neighbour) = crossing.shifted((down, right), size).and_then(|cell| self.board.at(cell)) {
+                    scene.at(Point::new(right.into(), down.into()), 1.0, |scene| stone(scene, neighbour));
+                }
+            }
+            ghost(scene);
+            scene.stroke(&Circle::new(Point::ZERO, REACH), 0.11, Colour::WHITE);
+        });
+    }
+}
+
+const LINES: Colour = rgb(0x5E3F1C);
+
+fn wood(theme: Theme) -> Colour {
+    theme.either(0xE3B872, 0xC2975A)
+}
+
+pub(super) fn stone(scene: &mut Scene, side: Stone) {
+    let (lit, shaded) = match side {
+        Stone::Black => (rgb(0x6A6D78), rgb(0x101116)),
+        Stone::White => (Colour::WHITE, rgb(0xDAD6CC)),
+    };
+    scene.disc(Point::ZERO + Vec2::new(0.025, 0.055), 0.47, rgb(0x3A2208).faded(0.38));
+    let reach = if side == Stone::Black { 0.5 } else { 0.75 };
+    scene.disc(Point::ZERO, 0.46, Fill::Radial(Point::new(-0.15, -0.18), reach, lit, shaded));
+}

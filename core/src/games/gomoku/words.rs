@@ -1,0 +1,80 @@
+//! Gomoku in words.
+
+use kurbo::{Point, Rect};
+
+use super::view::{centre, stone};
+use super::{Gomoku, Stone};
+use crate::game::{Place, Voice, Words};
+use crate::scene::{Picture, rgb};
+use crate::screens::Figure;
+use crate::text::say;
+use crate::{Cell, Rules, Verdict};
+
+impl Gomoku {
+    /// Who holds a side, as messages select on it: `you`, `bot`, or between two people `black` or `white`.
+    fn who(&self, side: Stone) -> &'static str {
+        self.bot().map_or(side.name(), |bot| if bot == side { "bot" } else { "you" })
+    }
+}
+
+impl Words for Gomoku {
+    fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
+        let lit = self.winner().unwrap_or(self.to_move());
+        let figure = |side: Stone| Figure {
+            badge: Some(Picture::of(Rect::new(-0.56, -0.56, 0.56, 0.56), |scene| {
+                scene.disc(Point::ZERO, 0.5, rgb(0x9A948A));
+                stone(scene, side);
+            })),
+            active: side == lit,
+            ..Figure::new(say!(voice.text, "gomoku-who", who = self.who(side)), self.placed(side))
+        };
+        [Stone::Black, Stone::White].map(figure).into()
+    }
+
+    fn status(&self, voice: &Voice<Self>, selection: Option<Cell>) -> String {
+        say!(
+            voice.text,
+            if selection.is_some() { "gomoku-previewed" } else { "gomoku-turn" },
+            who = self.who(self.to_move())
+        )
+    }
+
+    fn summary(&self, voice: &Voice<Self>) -> String {
+        say!(voice.text, "gomoku-summary", number = self.played().len() + 1, turn = self.status(voice, None))
+    }
+
+    fn result(&self, voice: &Voice<Self>) -> (String, String) {
+        let (text, last) = (voice.text, self.to_move().rival());
+        if self.standing().verdict == Some(Verdict::Drawn) {
+            (say!(text, "gomoku-drawn"), say!(text, "gomoku-drawn-detail"))
+        } else {
+            (
+                say!(text, "gomoku-won", who = self.who(last)),
+                say!(text, "gomoku-won-detail", stones = self.placed(last)),
+            )
+        }
+    }
+
+    fn tell(&self, voice: &Voice<Self>, &crossing: &Cell) -> String {
+        say!(voice.text, "gomoku-placed", stone = self.to_move().rival().name(), cell = voice.text.cell(crossing))
+    }
+
+    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Cell>> {
+        let (text, verb) = (voice.text, say!(voice.text, "gomoku-place"));
+        let place = |crossing: Cell| {
+            let mark = match &self.winning_row {
+                Some(row) if row.contains(&crossing) => "five",
+                _ if self.played().last() == Some(&crossing) => "last",
+                _ => "none",
+            };
+            let stone = self.board.at(crossing).map_or("empty", Stone::name);
+            Place {
+                area: Rect::from_center_size(centre(crossing), (1.0, 1.0)),
+                label: say!(text, "gomoku-crossing", stone = stone, mark = mark, cell = text.cell(crossing)),
+                tap: Some((verb.clone(), crossing)),
+                others: Vec::new(),
+            }
+        };
+        Cell::all(self.board.size()).map(place).collect()
+    }
+}

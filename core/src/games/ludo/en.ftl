@@ -1,0 +1,89 @@
+ludo-name = Ludo
+ludo-tagline = Race your four pawns home
+ludo-option-players = Players
+ludo-option-red = Red
+ludo-option-green = Green
+ludo-option-yellow = Yellow
+ludo-option-blue = Blue
+ludo-option-quick = Quick game: one pawn starts out, and two home win
+ludo-option-pairs = A pair of pawns cannot be captured
+ludo-option-ones = A 1 also brings a pawn out
+ludo-option-speed = Speed
+ludo-option-red-name = Red’s name
+ludo-option-green-name = Green’s name
+ludo-option-yellow-name = Yellow’s name
+ludo-option-blue-name = Blue’s name
+ludo-value-person = Person
+ludo-value-easy = Easy bot
+ludo-value-classic = Classic bot
+ludo-value-relaxed = Relaxed
+ludo-value-normal = Normal
+ludo-value-fast = Fast
+ludo-guide-goal = Bring your four pawns round the board, up the lane of your colour, and home to the middle.
+ludo-guide-play =
+    Tap to roll, then tap the pawn to move. A six brings a pawn out of its yard, and home needs the exact roll.
+    Land on other pawns to send them back to their yards. Nobody is captured on a star.
+ludo-guide-more =
+    A six, a capture or a pawn home earns another roll. A third six in a row ends your turn.
+    The dice are the same fair dice for everyone. A bot’s level changes only its choices.
+
+ludo-you = You
+ludo-to-roll =
+    { $who ->
+        [you] Your turn. Tap to roll
+       *[other] { $name }, tap to roll
+    }
+ludo-to-pick =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } rolled { $die }. Tap a pawn
+ludo-rolling = { $name } is rolling…
+ludo-moving =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } rolled { $die }
+ludo-summary =
+    { $players } players · { $who ->
+        [you] Your turn
+       *[other] { $name } to play
+    }
+ludo-won =
+    { $who ->
+        [you] You win!
+       *[other] { $name } wins!
+    }
+ludo-won-detail = Home in { $rolls } rolls.
+ludo-onward = Play on for places
+ludo-score = Won in { $score } rolls
+ludo-no-records = Beat the bots, and your ten quickest wins will stand here.
+
+ludo-where =
+    { $part ->
+        [base] in the yard
+        [home] home
+        [lane] in the home lane, { $left } from home
+        [safe] on safe square { $square }, { $left } from home
+       *[track] on square { $square }, { $left } from home
+    }
+ludo-token = { $name } pawn { $token }, { $at }
+ludo-die =
+    Die, { $die ->
+        [0] { $name } to roll
+       *[other] showing { $die }
+    }
+ludo-roll = Roll
+ludo-move =
+    Move it: it will be { $to }{ $captures ->
+        [0] {""}
+       *[other] , and capture { $captures }
+    }
+ludo-rolled =
+    { $name } rolled { $die }{ $roll ->
+        [lost] , and cannot move
+        [third] {" "}a third time, and loses the turn
+       *[playable] {""}
+    }.
+ludo-moved = { $name } pawn { $token } is now { $at }.
+ludo-captured = { $name } pawn { $token } is captured.

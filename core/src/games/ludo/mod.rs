@@ -1,0 +1,129 @@
+//! Ludo: race four tokens home.
+
+mod board;
+mod bot;
+mod layout;
+mod paint;
+mod pieces;
+mod rules;
+mod view;
+mod words;
+
+pub use board::{Advance, Board, HouseRules};
+pub use bot::Bot;
+pub use pieces::{Die, Seat, Square, Step, Token};
+pub use rules::{Events, Ludo, Move, Player, Refusal, Roll};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{About, Game, Ranking, Setting, Turn};
+use crate::scene::{Accent, rgb};
+use crate::{Budget, Chance, Seed, Side};
+
+/// How fast moves are shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Speed {
+    Relaxed,
+    Normal,
+    Fast,
+}
+
+/// What is chosen before a game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Options {
+    players: Side<2, 4, 1>,
+    red: Player,
+    green: Player,
+    yellow: Player,
+    blue: Player,
+    #[serde(flatten)]
+    rules: HouseRules,
+    speed: Speed,
+    red_name: String,
+    green_name: String,
+    yellow_name: String,
+    blue_name: String,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let bot = Player::Bot(Bot::Classic);
+        Self {
+            players: Side(4),
+            red: Player::Person,
+            green: bot,
+            yellow: bot,
+            blue: bot,
+            rules: HouseRules::default(),
+            speed: Speed::Normal,
+            red_name: String::new(),
+            green_name: String::new(),
+            yellow_name: String::new(),
+            blue_name: String::new(),
+        }
+    }
+}
+
+impl Options {
+    /// Two players sit opposite each other.
+    fn seating(&self) -> [Option<Player>; 4] {
+        let count = self.players.0;
+        [Some(self.red), (count > 2).then_some(self.green), Some(self.yellow), (count > 3).then_some(self.blue)]
+    }
+
+    fn name(&self, seat: Seat) -> &str {
+        [&self.red_name, &self.green_name, &self.yellow_name, &self.blue_name][seat.index()]
+    }
+}
+
+impl Game for Ludo {
+    const ABOUT: About = About {
+        id: "ludo",
+        accent: Accent { on_paper: rgb(0x1860BA), on_ink: rgb(0x82B9FF) },
+        ranking: Ranking::QuickestWin,
+        undo: false,
+        saves_each_size: false,
+        messages: crate::text::resources!(),
+    };
+
+    fn settings(options: &Options) -> Vec<Setting> {
+        const NAMES: [&str; 4] = ["red-name", "green-name", "yellow-name", "blue-name"];
+        let seating = options.seating();
+        let players = [Player::Person, Player::Bot(Bot::Easy), Player::Bot(Bot::Classic)];
+        let mut settings = vec![Setting::choice("players", [2, 3, 4])];
+        let taken = Seat::all().filter(|seat| seating[seat.index()].is_some());
+        settings.extend(taken.map(|seat| Setting::choice(seat.colour(), players)));
+        settings.extend(["quick", "pairs", "ones"].map(Setting::switch));
+        settings.push(Setting::choice("speed", [Speed::Relaxed, Speed::Normal, Speed::Fast]).live());
+        let people = Seat::all().filter(|seat| seating[seat.index()] == Some(Player::Person));
+        settings.extend(people.map(|seat| Setting::name(NAMES[seat.index()])));
+        settings
+    }
+
+    fn turn(&self) -> Turn<Move> {
+        let step = |token: &Token| self.board.step(self.seat, *token);
+        match &self.movable()[..] {
+            _ if self.is_paused() => Turn::Pause(Move::Onward),
+            // Tokens on one step are one choice.
+            [first, rest @ ..] if rest.iter().all(|other| step(other) == step(first)) => {
+                Turn::Forced(Move::Token(*first))
+            }
+            _ if self.is_person(self.seat) => Turn::Person,
+            [] => Turn::Forced(Move::Roll),
+            _ => Turn::Bot,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_finished()
+    }
+
+    fn think(&self, _: &Budget) -> Option<Move> {
+        let Some(Player::Bot(bot)) = self.players[self.seat.index()] else { return None };
+        // Seeded by the past rolls alone, so that a whim says nothing of the next one.
+        let past =
+            self.tallies.as_flattened().iter().fold(0_u32, |hash, &count| hash.wrapping_mul(31).wrapping_add(count));
+        bot.choose(&self.board, self.seat, self.die?, self.rules, &mut Chance::new(Seed(past))).map(Move::Token)
+    }
+}

@@ -1,0 +1,80 @@
+//! The parts of the picture: the cross, a pawn and a die.
+
+use kurbo::{Point, Rect, Size};
+
+use super::layout::{self, MIDDLE, REACH};
+use super::{Die, Seat, Square, Step, Token};
+use crate::scene::{Colour, Emblem, Fill, Scene, Theme, polygon, rgb};
+
+const LOOKS: [(Colour, Emblem); 4] = [
+    (rgb(0xE8484F), Emblem::Heart),
+    (rgb(0x23A566), Emblem::Triangle),
+    (rgb(0xF2AE14), Emblem::Dot),
+    (rgb(0x2F80E4), Emblem::Diamond),
+];
+
+pub(super) const EXTENT: Size = Size::new(2.0 * REACH, 2.0 * REACH);
+
+fn square(centre: Point, side: f64) -> Rect {
+    Rect::from_center_size(centre, (side, side))
+}
+
+/// The empty board. The yards of seats that nobody has taken are faded.
+pub(super) fn cross(scene: &mut Scene, theme: Theme, taken: [bool; 4]) {
+    let (tray, plain) = (theme.either(0xE6DBC6, 0x20232F), theme.either(0xFFFDF8, 0x3A3F55));
+    scene.tray(EXTENT, theme, tray);
+    for shared in Square::all() {
+        let (at, starts) = (layout::square(shared), shared.0 % 13 == 0);
+        scene.slab(square(at, 0.92), 0.2, if starts { LOOKS[shared.index() / 13].0 } else { plain });
+        if shared.is_safe() {
+            scene.emblem(Emblem::Star, at, 0.32, if starts { Colour::WHITE } else { theme.either(0xB9A988, 0x8B91AD) });
+        }
+    }
+    for seat in Seat::all() {
+        let (colour, emblem) = LOOKS[seat.index()];
+        let colour = if taken[seat.index()] { colour } else { colour.mixed(tray, 0.7) };
+        let (yard, pale) = (layout::yard(seat), plain.mixed(colour, 0.14));
+        scene.slab(square(yard, 5.88), 0.6, Fill::downwards(square(yard, 5.88), colour.lighter(0.12), colour));
+        scene.slab(square(yard, 5.0), 0.9, pale);
+        for token in Token::all() {
+            let nest = layout::point(seat, token, Step::BASE);
+            scene.disc(nest, 0.66, pale.mixed(colour, 0.25));
+            scene.emblem(emblem, nest, 0.3, pale);
+        }
+        for step in (52..57).map(Step) {
+            let at = layout::point(seat, Token(0), step);
+            scene.slab(square(at, 0.92), 0.2, plain.mixed(colour, 0.42 + 0.1 * f64::from(step.0 - 52)));
+        }
+        scene.patch(&polygon([MIDDLE, layout::turned(seat, -1.46, 1.46), layout::turned(seat, 1.46, 1.46)]), colour);
+    }
+    scene.disc(MIDDLE, 0.5, plain);
+    scene.emblem(Emblem::Star, MIDDLE, 0.33, rgb(0xF2AE14));
+}
+
+/// Around the origin, one square wide.
+pub(super) fn pawn(scene: &mut Scene, seat: Seat) {
+    let (colour, emblem) = LOOKS[seat.index()];
+    let top = Point::new(0.0, -0.07);
+    scene.disc(Point::new(0.0, 0.05), 0.48, colour.darker(0.55));
+    scene.disc(top, 0.48, colour.darker(0.3));
+    scene.disc(top, 0.44, Colour::WHITE);
+    scene.disc(top, 0.365, Fill::Radial(Point::new(-0.12, -0.25), 0.55, colour.lighter(0.2), colour.darker(0.1)));
+    scene.emblem(emblem, top, 0.22, Colour::WHITE);
+}
+
+/// Around the origin, one unit wide. A die that waits to be rolled shows a play mark.
+pub(super) fn die(scene: &mut Scene, seat: Seat, face: Option<Die>) {
+    let (colour, body) = (LOOKS[seat.index()].0, square(Point::ZERO, 1.0));
+    scene.slab(body.inset(0.035) + kurbo::Vec2::new(0.0, 0.035), 0.26, colour.darker(0.35));
+    let Some(Die(face)) = face else {
+        scene.slab(body, 0.23, Fill::downwards(body, colour.lighter(0.2), colour));
+        scene.patch(&polygon([(-0.15, -0.24), (0.26, 0.0), (-0.15, 0.24)].map(Point::from)), Colour::WHITE);
+        return;
+    };
+    scene.slab(body, 0.23, Fill::downwards(body, Colour::WHITE, rgb(0xEFEBE2)));
+    let pairs = [(2, 0.24, -0.24), (4, 0.24, 0.24), (6, 0.24, 0.0)].into_iter().filter(|&(least, ..)| face >= least);
+    let pips = pairs
+        .flat_map(|(_, x, y)| [Point::new(x, y), Point::new(-x, -y)])
+        .chain((face % 2 == 1).then_some(Point::ZERO));
+    pips.for_each(|pip| scene.disc(pip, 0.092, rgb(0x2A2632)));
+}

@@ -1,0 +1,273 @@
+//! A game of Ludo: dice, turns and places.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Advance, Board, Bot, Die, HouseRules, Options, Seat, Step, Token};
+use crate::{Chance, Impossible, Rules, Seed, Standing, Verdict};
+
+/// Who sits in a seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// Someone at this phone.
+    Person,
+    /// The app.
+    #[serde(untagged)]
+    Bot(Bot),
+}
+
+/// A game of Ludo.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Ludo {
+    pub(super) board: Board,
+    pub(super) players: [Option<Player>; 4],
+    pub(super) rules: HouseRules,
+    /// Whose turn it is.
+    pub(super) seat: Seat,
+    /// The roll that waits for a token.
+    pub(super) die: Option<Die>,
+    sixes: u8,
+    /// The seats that have finished, the winner first.
+    pub(super) places: Vec<Seat>,
+    playing_on: bool,
+    /// How often each seat has rolled each face.
+    pub(super) tallies: [[u32; 6]; 4],
+    /// What each seat rolled last.
+    pub(super) faces: [Option<Die>; 4],
+    dice: Chance,
+}
+
+/// A move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Move {
+    /// Rolls the die.
+    Roll,
+    /// Plays on for places after the win.
+    Onward,
+    /// Moves a token by the roll.
+    #[serde(untagged)]
+    Token(Token),
+}
+
+/// What a move did.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Events {
+    /// A seat rolled.
+    Rolled(Seat, Die, Roll),
+    /// A token moved.
+    Advanced(Advance),
+    /// The others play on.
+    Resumed,
+}
+
+/// What came of a roll.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Roll {
+    /// A token must now move.
+    Playable,
+    /// No token can move by it.
+    Lost,
+    /// It is not played, and ends the turn.
+    ThirdSix,
+}
+
+/// Why a move cannot be played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Refusal {
+    #[error("that roll does not bring a token out of base")]
+    InBase,
+    #[error("that token would overshoot home")]
+    Overshoots,
+    #[error("the die has not been rolled")]
+    NotRolled,
+    #[error("the last roll has not been played")]
+    Rolled,
+    #[error("the game is won")]
+    Won,
+    #[error("there are no places to play on for")]
+    NoPlaces,
+}
+
+impl Ludo {
+    /// A game that starts from this board, with the first seat to roll and dice from the seed.
+    ///
+    /// # Errors
+    /// If play could not have led there.
+    pub fn from_board(board: Board, options: &Options, seed: Seed) -> Result<Self, Impossible> {
+        Self { board, ..Self::deal(options, seed) }.validated()
+    }
+
+    /// The tokens.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whose turn it is.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone {
+        Seat::all().filter(|seat| self.players[seat.index()].is_some())
+    }
+
+    pub(super) fn rolls(&self, seat: Seat) -> u64 {
+        self.tallies[seat.index()].iter().map(|&count| u64::from(count)).sum()
+    }
+
+    pub(super) fn is_person(&self, seat: Seat) -> bool {
+        self.players[seat.index()] == Some(Player::Person)
+    }
+
+    /// The seat of the only person, if the rest are bots.
+    pub(super) fn lone_person(&self) -> Option<Seat> {
+        let mut people = Seat::all().filter(|&seat| self.is_person(seat));
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    /// Whether every place is settled.
+    pub(super) fn is_finished(&self) -> bool {
+        self.places.len() + 1 >= self.seats().count()
+    }
+
+    /// Whether play waits after the win, with places still open.
+    pub(super) fn is_paused(&self) -> bool {
+        !self.places.is_empty() && !self.playing_on && !self.is_finished()
+    }
+
+    pub(super) fn movable(&self) -> Vec<Token> {
+        self.die.map_or(Vec::new(), |die| self.board.movable(self.seat, die, self.rules))
+    }
+
+    fn roll(&mut self) -> Events {
+        let (seat, die) = (self.seat, Die(1 + self.dice.below(6) as u8));
+        let tally = &mut self.tallies[seat.index()][die.index() - 1];
+        *tally = tally.saturating_add(1);
+        self.faces[seat.index()] = Some(die);
+        self.sixes = if die == Die::SIX { self.sixes + 1 } else { 0 };
+        let roll = match self.board.movable(seat, die, self.rules)[..] {
+            _ if self.sixes == 3 => Roll::ThirdSix,
+            [] => Roll::Lost,
+            _ => Roll::Playable,
+        };
+        match roll {
+            Roll::Playable => self.die = Some(die),
+            Roll::Lost if die == Die::SIX => {}
+            Roll::Lost | Roll::ThirdSix => self.pass(),
+        }
+        Events::Rolled(seat, die, roll)
+    }
+
+    fn advance(&mut self, token: Token) -> Result<Events, Refusal> {
+        let advance = self.board.advance(self.seat, token, self.die.ok_or(Refusal::NotRolled)?, self.rules)?;
+        self.die = None;
+        let finished = self.board.home(self.seat) >= self.rules.goal();
+        self.places.extend(finished.then_some(self.seat));
+        if finished || !advance.again {
+            self.pass();
+        }
+        Ok(Events::Advanced(advance))
+    }
+
+    fn pass(&mut self) {
+        let next =
+            self.seats().filter(|seat| !self.places.contains(seat)).min_by_key(|seat| (seat.0 + 3 - self.seat.0) % 4);
+        (self.seat, self.sixes) = (next.unwrap_or(self.seat), 0);
+    }
+
+    fn validated(self) -> Result<Self, Impossible> {
+        self.board.validate(self.rules)?;
+        Impossible::unless(self.seats().count() >= 2, "there are fewer than two players")?;
+        let astray = |(seat, _, step): (Seat, Token, Step)| self.players[seat.index()].is_none() && step != Step::BASE;
+        Impossible::unless(!self.board.tokens().any(astray), "an empty seat has a token out")?;
+        let placed = |seat: Seat| self.places.iter().filter(|&&placed| placed == seat).count();
+        let agrees = |seat: Seat| placed(seat) == usize::from(self.board.home(seat) >= self.rules.goal());
+        Impossible::unless(Seat::all().all(agrees), "the places do not match the tokens that are home")?;
+        let seated = self.players[self.seat.index()].is_some() && placed(self.seat) == 0;
+        Impossible::unless(seated && self.sixes < 3, "it cannot be that seat's turn")?;
+        Impossible::unless(self.die.is_none() || !self.movable().is_empty(), "no token can play the roll")?;
+        Ok(self)
+    }
+}
+
+impl Serialize for Ludo {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Ludo {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::deserialize(deserializer)?.validated().map_err(serde::de::Error::custom)
+    }
+}
+
+impl Rules for Ludo {
+    type Options = Options;
+    type Move = Move;
+    type Events = Events;
+    type Refusal = Refusal;
+
+    fn deal(options: &Options, seed: Seed) -> Self {
+        let (players, rules) = (options.seating(), options.rules);
+        let first = |player: Option<Player>| if rules.quick && player.is_some() { Step::START } else { Step::BASE };
+        Self {
+            board: Board(players.map(|player| [first(player), Step::BASE, Step::BASE, Step::BASE])),
+            players,
+            rules,
+            seat: Seat(0),
+            die: None,
+            sixes: 0,
+            places: Vec::new(),
+            playing_on: false,
+            tallies: Default::default(),
+            faces: Default::default(),
+            dice: Chance::new(seed),
+        }
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        match self.die {
+            _ if self.is_finished() => Vec::new(),
+            _ if self.is_paused() => vec![Move::Onward],
+            None => vec![Move::Roll],
+            Some(_) => self.movable().into_iter().map(Move::Token).collect(),
+        }
+    }
+
+    fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        match (chosen, self.die) {
+            (Move::Onward, _) => self.is_paused().then_some(()).ok_or(Refusal::NoPlaces),
+            _ if self.is_finished() || self.is_paused() => Err(Refusal::Won),
+            (Move::Roll, None) => Ok(()),
+            (Move::Roll, Some(_)) => Err(Refusal::Rolled),
+            (Move::Token(_), None) => Err(Refusal::NotRolled),
+            (Move::Token(token), Some(die)) => self.board.destination(self.seat, token, die, self.rules).map(drop),
+        }
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<Events, Refusal> {
+        self.check(chosen)?;
+        match chosen {
+            Move::Roll => Ok(self.roll()),
+            Move::Token(token) => self.advance(token),
+            Move::Onward => {
+                self.playing_on = true;
+                Ok(Events::Resumed)
+            }
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let winner = self.places.first().copied();
+        let verdict = winner.map(|winner| match self.lone_person() {
+            Some(person) if person == winner => Verdict::Won,
+            Some(_) => Verdict::Lost,
+            None => Verdict::Ended,
+        });
+        Standing { verdict, score: winner.map_or(0, |winner| self.rolls(winner)), reached: None }
+    }
+}

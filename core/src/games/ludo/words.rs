@@ -1,0 +1,145 @@
+//! Ludo in words.
+
+use kurbo::Rect;
+
+use super::layout::{stand, yard};
+use super::view::DIE;
+use super::{Events, Ludo, Move, Roll, Seat, Step, Token, paint};
+use crate::Cell;
+use crate::game::{Game, Place, Turn, Voice, Words};
+use crate::scene::Picture;
+use crate::screens::Figure;
+use crate::text::say;
+
+impl Ludo {
+    /// The name that a person has typed, or else the seat's colour.
+    fn name(&self, voice: &Voice<Self>, seat: Seat) -> String {
+        match voice.options.name(seat) {
+            name if self.is_person(seat) && !name.is_empty() => name.into(),
+            _ => say!(voice.text, &format!("ludo-option-{}", seat.colour())),
+        }
+    }
+
+    /// `you` for the one person among bots, as messages select on it.
+    fn who(&self, seat: Seat) -> &'static str {
+        if self.lone_person() == Some(seat) { "you" } else { "other" }
+    }
+
+    fn whereabouts(voice: &Voice<Self>, seat: Seat, step: Step) -> String {
+        let part = match step.square(seat) {
+            Some(square) if square.is_safe() => "safe",
+            Some(_) => "track",
+            None if step == Step::BASE => "base",
+            None if step == Step::HOME => "home",
+            None => "lane",
+        };
+        let square = step.square(seat).map_or(0, |square| square.0 + 1);
+        say!(voice.text, "ludo-where", part = part, square = square, left = Step::HOME.0 - step.0)
+    }
+
+    fn token_place(&self, voice: &Voice<Self>, seat: Seat, token: Token) -> Place<Move> {
+        let ((at, scale), text) = (stand(&self.board, seat, token), voice.text);
+        let advance = self
+            .die
+            .filter(|_| seat == self.seat)
+            .and_then(|die| { self.board }.advance(seat, token, die, self.rules).ok());
+        let tap = advance.map(|advance| {
+            let to = Self::whereabouts(voice, seat, advance.to);
+            (say!(text, "ludo-move", to = to, captures = advance.captured.len()), Move::Token(token))
+        });
+        let whereabouts = Self::whereabouts(voice, seat, self.board.step(seat, token));
+        let label = say!(text, "ludo-token", name = self.name(voice, seat), token = token.0 + 1, at = whereabouts);
+        Place { area: Rect::from_center_size(at, (scale, scale)), label, tap, others: Vec::new() }
+    }
+}
+
+fn badge(seat: Seat) -> Picture {
+    Picture::of(Rect::new(-0.55, -0.56, 0.55, 0.54), |scene| paint::pawn(scene, seat))
+}
+
+impl Words for Ludo {
+    fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
+        let stopped = self.is_finished() || self.is_paused();
+        let figure = |seat: Seat| {
+            let unnamed_you = self.who(seat) == "you" && voice.options.name(seat).is_empty();
+            let label = if unnamed_you { say!(voice.text, "ludo-you") } else { self.name(voice, seat) };
+            let active = if stopped { self.places.first() == Some(&seat) } else { seat == self.seat };
+            let home = format!("{}/{}", self.board.home(seat), self.rules.goal());
+            Figure { badge: Some(badge(seat)), active, ..Figure::new(label, home) }
+        };
+        self.seats().map(figure).collect()
+    }
+
+    fn status(&self, voice: &Voice<Self>, _: Option<Cell>) -> String {
+        let id = match (self.turn(), self.die) {
+            (Turn::Person, None) => "ludo-to-roll",
+            (Turn::Person, Some(_)) => "ludo-to-pick",
+            (_, None) => "ludo-rolling",
+            (_, Some(_)) => "ludo-moving",
+        };
+        say!(
+            voice.text,
+            id,
+            who = self.who(self.seat),
+            name = self.name(voice, self.seat),
+            die = self.die.map_or(0, |die| die.0)
+        )
+    }
+
+    fn summary(&self, voice: &Voice<Self>) -> String {
+        let (who, name) = (self.who(self.seat), self.name(voice, self.seat));
+        say!(voice.text, "ludo-summary", players = self.seats().count(), who = who, name = name)
+    }
+
+    fn result(&self, voice: &Voice<Self>) -> (String, String) {
+        let (text, winner) = (voice.text, self.places.first().copied().unwrap_or(self.seat));
+        let title = say!(text, "ludo-won", who = self.who(winner), name = self.name(voice, winner));
+        if self.places.len() < 2 {
+            return (title, say!(text, "ludo-won-detail", rolls = self.rolls(winner)));
+        }
+        let places = self.places.iter().chain([&self.seat]).zip(1..);
+        let places = places.map(|(&seat, place)| format!("{place}. {}", self.name(voice, seat)));
+        (title, places.collect::<Vec<_>>().join(" · "))
+    }
+
+    fn tell(&self, voice: &Voice<Self>, events: &Events) -> String {
+        let text = voice.text;
+        let told = match events {
+            &Events::Rolled(seat, die, roll) => {
+                let roll = match roll {
+                    Roll::Playable => "playable",
+                    Roll::Lost => "lost",
+                    Roll::ThirdSix => "third",
+                };
+                Some(say!(text, "ludo-rolled", name = self.name(voice, seat), die = die.0, roll = roll))
+            }
+            Events::Advanced(advance) => {
+                let (name, to) = (self.name(voice, advance.seat), Self::whereabouts(voice, advance.seat, advance.to));
+                let moved = say!(text, "ludo-moved", name = name, token = advance.token.0 + 1, at = to);
+                let lost = |&(seat, token): &(Seat, Token)| {
+                    say!(text, "ludo-captured", name = self.name(voice, seat), token = token.0 + 1)
+                };
+                Some([moved].into_iter().chain(advance.captured.iter().map(lost)).collect::<Vec<_>>().join(" "))
+            }
+            Events::Resumed => None,
+        };
+        let prompt = (!self.is_finished() && self.turn() == Turn::Person).then(|| self.status(voice, None));
+        told.into_iter().chain(prompt).collect::<Vec<_>>().join(" ")
+    }
+
+    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Move>> {
+        let die = Place {
+            area: Rect::from_center_size(yard(self.seat), (DIE, DIE)),
+            label: say!(
+                voice.text,
+                "ludo-die",
+                name = self.name(voice, self.seat),
+                die = self.die.map_or(0, |die| die.0)
+            ),
+            tap: Some((say!(voice.text, "ludo-roll"), Move::Roll)),
+            others: Vec::new(),
+        };
+        let tokens = self.seats().flat_map(|seat| Token::all().map(move |token| self.token_place(voice, seat, token)));
+        [die].into_iter().chain(tokens).collect()
+    }
+}

@@ -1,0 +1,46 @@
+//! PopStar: pop groups of stars to reach each level's target.
+
+mod board;
+mod groups;
+mod rules;
+mod view;
+mod words;
+
+pub use board::{Board, Pop};
+pub use rules::{Events, Level, Move, PopStar, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{About, Game, Ranking, Setting, Turn};
+use crate::scene::{Accent, rgb};
+
+/// How the player likes to play.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The first tap selects a group and shows its points.
+    pub confirm: bool,
+}
+
+impl Game for PopStar {
+    const ABOUT: About = About {
+        id: "popstar",
+        accent: Accent { on_paper: rgb(0xBD265B), on_ink: rgb(0xFF8AB0) },
+        ranking: Ranking::MostPoints,
+        undo: true,
+        saves_each_size: false,
+        messages: crate::text::resources!(),
+    };
+
+    fn settings(_: &Options) -> Vec<Setting> {
+        vec![Setting::switch("confirm").live()]
+    }
+
+    fn turn(&self) -> Turn<Move> {
+        if self.is_passed() { Turn::Pause(Move::Onward) } else { Turn::Person }
+    }
+
+    fn seals_history(played: Move) -> bool {
+        played == Move::Onward
+    }
+}

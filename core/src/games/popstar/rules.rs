@@ -1,0 +1,142 @@
+//! A run of PopStar: levels, targets and the score.
+
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Serialize};
+
+use super::groups::Groups;
+use super::{Board, Options, Pop};
+use crate::{Cell, Chance, Rules, Seed, Standing, Verdict};
+
+/// A level, from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Level(NonZeroU16);
+
+impl Level {
+    /// Where a run starts.
+    pub const FIRST: Self = Self(NonZeroU16::MIN);
+
+    /// The level's number.
+    pub fn number(self) -> u16 {
+        self.0.get()
+    }
+
+    /// The level after this one.
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    /// The total that passes it.
+    pub fn target(self) -> u64 {
+        const EARLY: [u64; 9] = [1000, 3000, 6000, 8000, 10_000, 13_000, 15_000, 17_000, 20_000];
+        let index = usize::from(self.number() - 1);
+        EARLY.get(index).copied().unwrap_or_else(|| 20_000 + 4000 * (index as u64 - 8))
+    }
+}
+
+/// A run of PopStar.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PopStar {
+    pub(super) board: Board,
+    pub(super) level: Level,
+    /// Across all levels, bonuses included.
+    pub(super) score: u64,
+    seed: Seed,
+}
+
+/// A move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Move {
+    /// Goes on to the next level.
+    Onward,
+    /// Pops the group at a cell.
+    #[serde(untagged)]
+    Tap(Cell),
+}
+
+/// What a move did.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Events {
+    /// A group popped.
+    Popped(Pop),
+    /// The next level was dealt.
+    Dealt,
+}
+
+/// Why a move cannot be played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Refusal {
+    #[error("there is no star at {0}")]
+    NoStar(Cell),
+    #[error("the star at {0} touches none of its colour")]
+    Alone(Cell),
+    #[error("the level has not been passed")]
+    NotPassed,
+}
+
+impl PopStar {
+    /// A run that stands at this board, with later levels from the seed.
+    pub fn from_board(board: Board, level: Level, score: u64, seed: Seed) -> Self {
+        Self { board, level, score, seed }
+    }
+
+    /// The stars.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(super) fn is_passed(&self) -> bool {
+        self.score >= self.level.target() && self.board.is_finished()
+    }
+
+    fn dealt(level: Level, score: u64, seed: Seed) -> Self {
+        let mut chance = Chance::new(seed).fork(level.number().into());
+        Self::from_board(Board::random(&mut chance), level, score, seed)
+    }
+}
+
+impl Rules for PopStar {
+    type Options = Options;
+    type Move = Move;
+    type Events = Events;
+    type Refusal = Refusal;
+
+    fn deal(_: &Options, seed: Seed) -> Self {
+        Self::dealt(Level::FIRST, 0, seed)
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        let groups = Groups::of(&self.board);
+        let taps = self.board.stars().filter(|&(cell, _)| groups.size(cell) > 1).map(|(cell, _)| Move::Tap(cell));
+        taps.chain(self.is_passed().then_some(Move::Onward)).collect()
+    }
+
+    fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        match chosen {
+            Move::Tap(cell) => self.board.group(cell).map(drop),
+            Move::Onward => self.is_passed().then_some(()).ok_or(Refusal::NotPassed),
+        }
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<Events, Refusal> {
+        let Move::Tap(cell) = chosen else {
+            self.check(chosen)?;
+            *self = Self::dealt(self.level.next(), self.score, self.seed);
+            return Ok(Events::Dealt);
+        };
+        let pop = self.board.pop(cell)?;
+        self.score = self.score.saturating_add((pop.gained + pop.bonus.unwrap_or(0)).into());
+        Ok(Events::Popped(pop))
+    }
+
+    fn standing(&self) -> Standing {
+        let failed = self.score < self.level.target() && self.board.is_finished();
+        Standing {
+            verdict: failed.then_some(Verdict::Ended),
+            score: self.score,
+            reached: Some(self.level.number().into()),
+        }
+    }
+}

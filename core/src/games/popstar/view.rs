@@ -1,0 +1,183 @@
+//! Glossy tiles under a night sky. A group bursts, then stars fall, then columns slide. The unit is one cell.
+
+use std::f64::consts::TAU;
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::board::{COLOURS, SIZE, Star, points};
+use super::{Board, Events, Level, Move, Options, Pop, PopStar};
+use crate::game::{Gesture, Reading, Stage, View};
+use crate::scene::{Colour, Emblem, Fill, Scene, ease_in_out, ease_out, lerp, overshoot, phase, rgb, scatter};
+use crate::sound::Sound;
+use crate::{Cell, Chance, Seed};
+
+const POP: f64 = 140.0;
+const FALL: f64 = 190.0;
+const SLIDE: f64 = 170.0;
+const DEAL: f64 = 480.0;
+/// Sparks and points outlast the move, and keep nobody waiting.
+const SPARKLE: f64 = 620.0;
+const RIM: f64 = 0.2;
+const FACE: Rect = Rect::new(-0.47, -0.47, 0.47, 0.47);
+
+const LOOKS: [(Colour, Emblem); COLOURS] = [
+    (rgb(0xF2466F), Emblem::Heart),
+    (rgb(0xFFB020), Emblem::Star),
+    (rgb(0x2FBF71), Emblem::Leaf),
+    (rgb(0x2F9BF5), Emblem::Diamond),
+    (rgb(0xA463F2), Emblem::Moon),
+];
+
+pub(super) fn centre(cell: Cell) -> Point {
+    Point::new(RIM + f64::from(cell.column) + 0.5, RIM + f64::from(cell.row) + 0.5)
+}
+
+impl View for PopStar {
+    fn showcase() -> Self {
+        let mut board = Board::random(&mut Chance::new(Seed(11)));
+        for (row, column) in [(9, 0), (8, 7), (5, 8), (7, 9), (6, 1), (4, 4), (9, 8), (3, 6), (8, 0), (7, 8)] {
+            // Some of these taps meet a lone star, which leaves the board as it is.
+            board.pop(Cell::new(row, column)).ok();
+        }
+        Self::from_board(board, Level::FIRST, 0, Seed(0))
+    }
+
+    fn extent(&self) -> Size {
+        let side = f64::from(SIZE) + 2.0 * RIM;
+        Size::new(side, side)
+    }
+
+    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Options) -> Reading<Move> {
+        let Gesture::Tap(point) = gesture else { return Reading::Nothing };
+        let hit = |&(cell, _): &(Cell, Star)| Rect::from_center_size(centre(cell), (1.0, 1.0)).contains(point);
+        let Some((cell, _)) = self.board.stars().find(hit) else { return Reading::Select(None) };
+        match self.board.group(cell) {
+            Ok(group) if options.confirm && !selection.is_some_and(|first| group.contains(&first)) => {
+                Reading::Select(Some(cell))
+            }
+            _ => Reading::Play(Move::Tap(cell)),
+        }
+    }
+
+    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
+        let (theme, extent) = (stage.theme, self.extent());
+        let sky = Fill::downwards(extent.to_rect(), theme.either(0x2B2350, 0x1E1B38), theme.either(0x4C3070, 0x32264E));
+        scene.tray(extent, theme, sky);
+        for index in 0..28 {
+            let at = Point::new(0.5 + 9.4 * scatter(index, 1), 0.5 + 9.4 * scatter(index, 2));
+            scene.disc(at, 0.02 + 0.03 * scatter(index, 3), Colour::WHITE.faded(0.2 + 0.4 * scatter(index, 4)));
+        }
+        match stage.moment.as_ref().map(|moment| (moment, moment.events)) {
+            Some((moment, Events::Popped(pop))) => draw_pop(scene, &moment.before.board, pop, moment.ms),
+            Some((moment, Events::Dealt)) => {
+                for (cell, star) in self.board.stars() {
+                    let wait = f64::from(SIZE - 1 - cell.row + cell.column) * (DEAL - 220.0) / 18.0;
+                    scene.at(centre(cell), overshoot(phase(moment.ms, wait, 220.0)), |scene| tile(scene, star));
+                }
+            }
+            None => self.board.stars().for_each(|(cell, star)| scene.at(centre(cell), 1.0, |scene| tile(scene, star))),
+        }
+        if let Some(group) = stage.selection.and_then(|cell| self.board.group(cell).ok()) {
+            for &cell in &group {
+                scene.stroke(&(FACE + centre(cell).to_vec2()).to_rounded_rect(0.2), 0.09, Colour::WHITE);
+            }
+            let highest = centre(group[0]);
+            let above = if highest.y > 1.0 { highest - Vec2::new(0.0, 1.0) } else { highest };
+            score_tag(scene, points(group.len() as u32), above, 1.0);
+        }
+    }
+
+    fn duration(&self, events: &Events) -> f64 {
+        match events {
+            Events::Popped(pop) => POP + fall_time(pop) + slide_time(pop) + pop.bonus.map_or(0.0, |_| 250.0),
+            Events::Dealt => DEAL,
+        }
+    }
+
+    fn afterglow(&self) -> f64 {
+        SPARKLE - POP
+    }
+
+    fn sounds(&self, events: &Events) -> Vec<(f64, Sound)> {
+        let sound = match events {
+            Events::Popped(pop) if pop.group.len() >= 7 => Sound::Burst,
+            Events::Popped(_) => Sound::Pop,
+            Events::Dealt => Sound::Slide,
+        };
+        vec![(0.0, sound)]
+    }
+}
+
+fn fall_time(pop: &Pop) -> f64 {
+    if pop.drifts.iter().any(|(from, to)| from.row != to.row) { FALL } else { 0.0 }
+}
+
+fn slide_time(pop: &Pop) -> f64 {
+    if pop.drifts.iter().any(|(from, to)| from.column != to.column) { SLIDE } else { 0.0 }
+}
+
+/// Where a star that stays is, `ms` into the pop.
+fn drift(pop: &Pop, (from, to): (Cell, Cell), ms: f64) -> Point {
+    let (fallen, slid) = (phase(ms, POP, FALL).powi(2), ease_in_out(phase(ms, POP + fall_time(pop), SLIDE)));
+    Point::new(lerp(centre(from).x, centre(to).x, slid), lerp(centre(from).y, centre(to).y, fallen))
+}
+
+fn draw_pop(scene: &mut Scene, before: &Board, pop: &Pop, ms: f64) {
+    let Some(popped) = before.at(pop.group[0]) else { return };
+    for (path, star) in pop.drifts.iter().filter_map(|&path| Some((path, before.at(path.0)?))) {
+        scene.at(drift(pop, path, ms), 1.0, |scene| tile(scene, star));
+    }
+    let (shrunk, flown) = (phase(ms, 0.0, POP), phase(ms, 0.0, SPARKLE));
+    let colour = LOOKS[usize::from(popped.0)].0;
+    let sparks = (90 / pop.group.len()).clamp(2, 7);
+    for &cell in &pop.group {
+        scene.at(centre(cell), overshoot(1.0 - shrunk), |scene| tile(scene, popped));
+        scene.faded(2.0 * (1.0 - flown), |scene| {
+            for spark in (0..sparks).map(|spark| cell.index(SIZE) * 8 + spark) {
+                let flight = Vec2::from_angle(TAU * scatter(spark, 1)) * (0.7 + 1.3 * scatter(spark, 2));
+                let at = centre(cell) + flight * ease_out(flown) + Vec2::new(0.0, 0.9 * flown * flown);
+                let radius = (0.12 + 0.14 * scatter(spark, 3)) * (1.0 - 0.6 * flown);
+                scene.emblem(Emblem::Star, at, radius, colour.lighter(0.25 + 0.65 * scatter(spark, 4)));
+            }
+        });
+    }
+    let middle = pop.group.iter().map(|&cell| centre(cell).to_vec2()).sum::<Vec2>() / pop.group.len() as f64;
+    let risen = (middle - Vec2::new(0.0, 1.1 * ease_out(flown))).to_point();
+    let scale = overshoot(phase(ms, 0.0, 180.0)) * (1.0 + pop.group.len().min(20) as f64 / 40.0);
+    scene.faded(4.0 * (1.0 - flown), |scene| score_tag(scene, pop.gained, risen, scale));
+}
+
+fn tile(scene: &mut Scene, star: Star) {
+    let (colour, emblem) = LOOKS[usize::from(star.0)];
+    let (top, gloss) = (Rect { y1: 0.39, ..FACE }, Rect::new(-0.39, -0.42, 0.39, -0.06));
+    scene.slab(FACE, 0.2, colour.darker(0.32));
+    scene.slab(top, 0.2, colour);
+    scene.slab(gloss, 0.15, Fill::downwards(gloss, Colour::WHITE.faded(0.42), Colour::WHITE.faded(0.02)));
+    scene.emblem(emblem, Point::new(0.0, -0.03), 0.28, colour.lighter(0.9));
+}
+
+fn score_tag(scene: &mut Scene, points: u32, at: Point, scale: f64) {
+    let text = format!("+{points}");
+    let width = 0.55 + 0.33 * text.len() as f64;
+    let at = Point::new(at.x.clamp(1.3, 9.1), at.y.max(0.7));
+    scene.at(at, scale, |scene| {
+        scene.slab(Rect::from_center_size(Point::ZERO, (width, 0.86)), 0.43, Colour::WHITE);
+        scene.text(text, Point::ZERO, 0.54, rgb(0x2B2350));
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_group_pops_then_stars_fall_then_columns_slide() {
+        let mut rows = vec!["..........".to_owned(); 8];
+        rows.extend(["12........".into(), "113.......".into()]);
+        let pop = Board::try_from(rows).unwrap().pop(Cell::new(9, 0)).unwrap();
+        let at = |ms| drift(&pop, (Cell::new(8, 1), Cell::new(9, 0)), ms);
+        assert_eq!(at(POP), centre(Cell::new(8, 1)));
+        assert_eq!(at(POP + FALL), centre(Cell::new(9, 1)));
+        assert_eq!(at(POP + FALL + SLIDE), centre(Cell::new(9, 0)));
+    }
+}

@@ -1,0 +1,51 @@
+//! 2048: slide tiles together until they make 2048, and beyond.
+
+mod board;
+mod rules;
+mod view;
+mod words;
+
+pub use board::{Board, Slide, Tile};
+pub use rules::{Events, Move, Refusal, Twenty48};
+use serde::{Deserialize, Serialize};
+
+use crate::Side;
+use crate::game::{About, Game, Ranking, Setting, Turn};
+use crate::scene::{Accent, rgb};
+
+/// 3, 4, 5 or 6.
+pub type Size = Side<3, 6, 1>;
+
+/// What is chosen before a game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The board's side.
+    pub size: Size,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: Side(4) }
+    }
+}
+
+impl Game for Twenty48 {
+    const ABOUT: About = About {
+        id: "twenty48",
+        accent: Accent { on_paper: rgb(0x9E5200), on_ink: rgb(0xFFB85C) },
+        ranking: Ranking::MostPoints,
+        undo: true,
+        saves_each_size: true,
+        messages: crate::text::resources!(),
+    };
+
+    fn settings(_: &Options) -> Vec<Setting> {
+        vec![Setting::choice("size", Size::all())]
+    }
+
+    fn turn(&self) -> Turn<Move> {
+        if self.is_newly_won() { Turn::Pause(Move::Onward) } else { Turn::Person }
+    }
+}

@@ -1,0 +1,120 @@
+//! A game of 2048: swipes, drops, the win and the end.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Options, Slide, Tile};
+use crate::{Cell, Chance, Direction, Rules, Seed, Standing, Verdict};
+
+pub(super) const GOAL: u64 = 2048;
+
+/// A game of 2048. The chance is part of it, so an undone swipe drops the same tile again.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Twenty48 {
+    pub(super) board: Board,
+    pub(super) score: u64,
+    /// The player has seen the win and chosen to go on.
+    past_win: bool,
+    chance: Chance,
+}
+
+/// A move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Move {
+    /// Plays on after the win.
+    Onward,
+    /// Slides every tile.
+    #[serde(untagged)]
+    Swipe(Direction),
+}
+
+/// What a move did; nothing, for [`Move::Onward`].
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Events {
+    pub(super) slide: Slide,
+    pub(super) dropped: Option<Cell>,
+}
+
+/// Why a move cannot be played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Refusal {
+    #[error("that swipe moves no tile")]
+    NothingMoves,
+    #[error("the game is won; play on before the next swipe")]
+    Won,
+    #[error("there is no win to play on from")]
+    NotWon,
+}
+
+impl Twenty48 {
+    /// A game that starts from this board, with drops from the seed.
+    pub fn from_board(board: Board, seed: Seed) -> Self {
+        Self { board, score: 0, past_win: board.largest() >= GOAL, chance: Chance::new(seed) }
+    }
+
+    /// The tiles.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether play waits on the win. It does so even when the winning swipe was the last one possible.
+    pub(super) fn is_newly_won(&self) -> bool {
+        !self.past_win && self.board.largest() >= GOAL
+    }
+
+    fn drop_tile(&mut self) -> Option<Cell> {
+        let empty: Vec<Cell> = Cell::all(self.board.size()).filter(|&cell| self.board.at(cell).is_none()).collect();
+        let cell = self.chance.pick(&empty)?;
+        self.board.put(cell, Some(Tile(if self.chance.below(10) == 0 { 2 } else { 1 })));
+        Some(cell)
+    }
+}
+
+impl Rules for Twenty48 {
+    type Options = Options;
+    type Move = Move;
+    type Events = Events;
+    type Refusal = Refusal;
+
+    fn deal(options: &Options, seed: Seed) -> Self {
+        let mut game = Self::from_board(Board::empty(options.size), seed);
+        game.drop_tile();
+        game.drop_tile();
+        game
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        if self.is_newly_won() {
+            return vec![Move::Onward];
+        }
+        Direction::ALL.into_iter().filter(|&direction| self.board.slide(direction).is_some()).map(Move::Swipe).collect()
+    }
+
+    fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        self.clone().play(chosen).map(drop)
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<Events, Refusal> {
+        match (chosen, self.is_newly_won()) {
+            (Move::Onward, false) => Err(Refusal::NotWon),
+            (Move::Swipe(_), true) => Err(Refusal::Won),
+            (Move::Onward, true) => {
+                self.past_win = true;
+                Ok(Events::default())
+            }
+            (Move::Swipe(direction), false) => {
+                let (board, slide) = self.board.slide(direction).ok_or(Refusal::NothingMoves)?;
+                self.board = board;
+                self.score = self.score.saturating_add(slide.gained);
+                Ok(Events { slide, dropped: self.drop_tile() })
+            }
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let over = !self.is_newly_won() && self.board.is_stuck();
+        let verdict = over.then_some(if self.past_win { Verdict::Won } else { Verdict::Ended });
+        Standing { verdict, score: self.score, reached: Some(self.board.largest()) }
+    }
+}

@@ -1,0 +1,118 @@
+//! Tiles that slide, merge with a bounce and grow in. The unit is one cell.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::{Board, Events, Move, Options, Tile, Twenty48};
+use crate::game::{Gesture, Reading, Stage, View};
+use crate::scene::{Colour, Fill, Scene, Theme, arch, ease_out, overshoot, phase, rgb};
+use crate::sound::Sound;
+use crate::{Cell, Seed, Side};
+
+const SLIDE: f64 = 110.0;
+const SETTLE: f64 = 150.0;
+const RIM: f64 = 0.07;
+const FACE: Rect = Rect::new(-0.445, -0.445, 0.445, 0.445);
+const CORNER: f64 = 0.14;
+
+/// From 2 upwards: sand warms through coral to violet, cools to green, and turns to gold at 2048.
+const COLOURS: [u32; 17] = [
+    0xFFF6E4, 0xFFE5B4, 0xFFC370, 0xFF9F55, 0xE85D42, 0xD93F66, 0xB542A0, 0x8050CF, 0x4668DB, 0x12899B, 0xFFC91F,
+    0x1F8F5F, 0x2B5F8F, 0x4B3A8F, 0x7A2A66, 0x8F2A35, 0x2E2A3D,
+];
+
+pub(super) fn centre(cell: Cell) -> Point {
+    Point::new(RIM + f64::from(cell.column) + 0.5, RIM + f64::from(cell.row) + 0.5)
+}
+
+impl View for Twenty48 {
+    fn showcase() -> Self {
+        let mut board = Board::empty(Side(4));
+        for (cell, power) in Cell::all(4).zip([0, 0, 1, 0, 1, 2, 3, 0, 7, 6, 5, 4, 8, 9, 10, 11]) {
+            board.put(cell, (power > 0).then_some(Tile(power)));
+        }
+        Self::from_board(board, Seed(0))
+    }
+
+    fn extent(&self) -> Size {
+        let side = f64::from(self.board.size()) + 2.0 * RIM;
+        Size::new(side, side)
+    }
+
+    fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> Reading<Move> {
+        match gesture {
+            Gesture::Swipe(direction) => Reading::Play(Move::Swipe(direction)),
+            Gesture::Tap(_) | Gesture::Drag(_) => Reading::Nothing,
+        }
+    }
+
+    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
+        let theme = stage.theme;
+        scene.tray(self.extent(), theme, theme.either(0xD8C6A8, 0x252938));
+        for cell in Cell::all(self.board.size()) {
+            scene.slab(FACE + centre(cell).to_vec2(), CORNER, theme.either(0xE5D7BF, 0x2F3446));
+        }
+        let moment = stage.moment.as_ref().filter(|moment| moment.events.dropped.is_some());
+        if let Some(moment) = moment.filter(|moment| moment.ms < SLIDE) {
+            for glide in &moment.events.slide.glides {
+                let at = centre(glide.from).lerp(centre(glide.to), ease_out(moment.ms / SLIDE));
+                scene.at(at, 1.0, |scene| tile(scene, glide.tile, theme));
+            }
+            return;
+        }
+        for (cell, standing) in Cell::all(self.board.size()).filter_map(|cell| Some((cell, self.board.at(cell)?))) {
+            let scale = moment.map_or(1.0, |moment| match phase(moment.ms, SLIDE, SETTLE) {
+                progress if moment.events.dropped == Some(cell) => overshoot(progress),
+                progress if moment.events.slide.merges.contains(&cell) => 1.0 + 0.16 * arch(progress),
+                _ => 1.0,
+            });
+            scene.at(centre(cell), scale, |scene| tile(scene, standing, theme));
+        }
+    }
+
+    fn duration(&self, events: &Events) -> f64 {
+        if events.dropped.is_some() { SLIDE + SETTLE } else { 0.0 }
+    }
+
+    fn sounds(&self, events: &Events) -> Vec<(f64, Sound)> {
+        vec![(0.0, if events.slide.merges.is_empty() { Sound::Slide } else { Sound::Merge })]
+    }
+}
+
+/// The colours of a tile's face and of its number.
+fn colours(tile: Tile, theme: Theme) -> (Colour, Colour) {
+    match tile.0 {
+        1 if theme.dark => (rgb(0x4C5370), Colour::WHITE),
+        2 if theme.dark => (rgb(0x6B6584), Colour::WHITE),
+        power => {
+            let face = rgb(COLOURS[usize::from(power - 1).min(COLOURS.len() - 1)]);
+            (face, if matches!(power, 1..=4 | 11) { rgb(0x4F3410) } else { Colour::WHITE })
+        }
+    }
+}
+
+fn tile(scene: &mut Scene, tile: Tile, theme: Theme) {
+    let (colour, ink) = colours(tile, theme);
+    if tile.value() >= super::rules::GOAL {
+        scene.glow(Point::ZERO, 0.78, rgb(0xFFD84D).faded(0.8));
+    }
+    let top = Rect { y1: FACE.y1 - 0.045, ..FACE };
+    scene.slab(FACE, CORNER, colour.darker(0.2));
+    scene.slab(top, CORNER, Fill::downwards(top, colour.lighter(0.14), colour));
+    let number = tile.value().to_string();
+    let size = (1.2 / number.len() as f64).min(0.44);
+    scene.text(number, Point::ZERO - Vec2::new(0.0, 0.02), size, ink);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Accent;
+
+    #[test]
+    fn every_number_meets_wcag_aa_for_large_text() {
+        for (power, dark) in (1..=20).flat_map(|power| [(power, false), (power, true)]) {
+            let (face, ink) = colours(Tile(power), Theme { dark, accent: Accent::HOUSE });
+            assert!(face.lighter(0.07).contrast(ink) >= 3.0, "tile 2^{power}");
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! 2048 in words.
+
+use kurbo::Rect;
+
+use super::view::centre;
+use super::{Events, Move, Twenty48};
+use crate::game::{Place, Voice, Words};
+use crate::screens::Figure;
+use crate::text::say;
+use crate::{Cell, Direction};
+
+impl Words for Twenty48 {
+    fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
+        vec![Figure::new(say!(voice.text, "score"), self.score).active()]
+    }
+
+    fn status(&self, voice: &Voice<Self>, _: Option<Cell>) -> String {
+        say!(voice.text, "twenty48-status", goal = (2 * self.board.largest()).max(super::rules::GOAL))
+    }
+
+    fn summary(&self, voice: &Voice<Self>) -> String {
+        say!(voice.text, "twenty48-summary", size = self.board.size(), score = self.score)
+    }
+
+    fn result(&self, voice: &Voice<Self>) -> (String, String) {
+        let id = if self.is_newly_won() { "twenty48-won" } else { "twenty48-over" };
+        let detail = say!(voice.text, &format!("{id}-detail"), score = self.score, tile = self.board.largest());
+        (say!(voice.text, id), detail)
+    }
+
+    fn tell(&self, voice: &Voice<Self>, events: &Events) -> String {
+        let text = voice.text;
+        let told =
+            |id: &str, cell: Cell| Some(say!(text, id, tile = self.board.at(cell)?.value(), cell = text.cell(cell)));
+        let merges = events.slide.merges.iter().filter_map(|&cell| told("twenty48-merged", cell));
+        merges.chain(events.dropped.and_then(|cell| told("twenty48-dropped", cell))).collect::<Vec<_>>().join(" ")
+    }
+
+    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Move>> {
+        let text = voice.text;
+        let swipes =
+            Direction::ALL.map(|way| (say!(text, &format!("twenty48-swipe-{}", way.name())), Move::Swipe(way)));
+        let place = |cell: Cell| Place {
+            area: Rect::from_center_size(centre(cell), (1.0, 1.0)),
+            label: say!(
+                text,
+                "twenty48-cell",
+                tile = self.board.at(cell).map_or(0, |tile| tile.value()),
+                cell = text.cell(cell)
+            ),
+            tap: None,
+            others: swipes.to_vec(),
+        };
+        Cell::all(self.board.size()).map(place).collect()
+    }
+}

@@ -1,0 +1,172 @@
+//! Drawing. Views draw on a [`Scene`] in their own units, and it writes down [`Mark`]s in the shell's.
+
+mod colour;
+mod emblem;
+mod marks;
+mod motion;
+mod theme;
+
+pub(crate) use colour::{Colour, Fill, rgb};
+pub(crate) use emblem::{Emblem, outline, polygon};
+use kurbo::{Affine, PathEl, Point, Rect, Shape, Size};
+pub use marks::{Area, Ink, Mark, Picture, Segment};
+pub(crate) use motion::{arch, ease_in_out, ease_out, lerp, overshoot, phase, scatter};
+pub use theme::Palette;
+pub(crate) use theme::{Accent, Theme};
+
+pub(crate) struct Scene {
+    marks: Vec<Mark>,
+    transform: Affine,
+    alpha: f64,
+}
+
+impl Scene {
+    /// How closely curves are followed, in the view's units.
+    const TOLERANCE: f64 = 0.005;
+
+    pub fn new(transform: Affine) -> Self {
+        Self { marks: Vec::new(), transform, alpha: 1.0 }
+    }
+
+    pub fn into_marks(self) -> Vec<Mark> {
+        self.marks
+    }
+
+    /// Draws under a further transform. Discs, shadows and text move and scale with it, but do not turn or stretch.
+    pub fn under(&mut self, transform: Affine, draw: impl FnOnce(&mut Self)) {
+        let outer = self.transform;
+        self.transform *= transform;
+        // What has shrunk to nothing has gradients of no length, which platforms refuse.
+        if self.length(1.0) > 1e-3 {
+            draw(self);
+        }
+        self.transform = outer;
+    }
+
+    /// Draws something that is made around the origin.
+    pub fn at(&mut self, centre: Point, scale: f64, draw: impl FnOnce(&mut Self)) {
+        self.under(Affine::scale(scale).then_translate(centre.to_vec2()), draw);
+    }
+
+    pub fn faded(&mut self, alpha: f64, draw: impl FnOnce(&mut Self)) {
+        let outer = self.alpha;
+        self.alpha *= alpha.clamp(0.0, 1.0);
+        if self.alpha > 0.0 {
+            draw(self);
+        }
+        self.alpha = outer;
+    }
+
+    pub fn slab(&mut self, area: Rect, radius: f64, fill: impl Into<Fill>) {
+        if let [_, 0.0, 0.0, ..] = self.transform.as_coeffs() {
+            let (area, radius, ink) = (self.area(area), self.length(radius), self.ink(fill.into()));
+            self.marks.push(Mark::Slab { area, radius, ink });
+        } else {
+            self.patch(&area.to_rounded_rect(radius), fill);
+        }
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f64, fill: impl Into<Fill>) {
+        let (x, y) = self.point(centre);
+        self.marks.push(Mark::Disc { x, y, radius: self.length(radius), ink: self.ink(fill.into()) });
+    }
+
+    /// A disc that fades out towards its rim.
+    pub fn glow(&mut self, centre: Point, radius: f64, colour: Colour) {
+        self.disc(centre, radius, Fill::Radial(centre, radius, colour, colour.faded(0.0)));
+    }
+
+    pub fn patch(&mut self, shape: &impl Shape, fill: impl Into<Fill>) {
+        self.marks.push(Mark::Patch { segments: self.segments(shape), ink: self.ink(fill.into()) });
+    }
+
+    pub fn stroke(&mut self, shape: &impl Shape, width: f64, fill: impl Into<Fill>) {
+        let (segments, width, ink) = (self.segments(shape), self.length(width), self.ink(fill.into()));
+        self.marks.push(Mark::Stroke { segments, width, ink });
+    }
+
+    pub fn emblem(&mut self, emblem: Emblem, centre: Point, radius: f64, colour: Colour) {
+        self.at(centre, radius, |scene| scene.patch(emblem.outline(), colour));
+    }
+
+    pub fn text(&mut self, text: impl Into<String>, centre: Point, size: f64, colour: Colour) {
+        let (x, y) = self.point(centre);
+        let (size, colour) = (self.length(size), self.colour(colour));
+        self.marks.push(Mark::Lettering { text: text.into(), x, y, size, colour });
+    }
+
+    /// The slab that a board lies on, with its shadow. It fills the view's extent.
+    pub fn tray(&mut self, extent: Size, theme: Theme, fill: impl Into<Fill>) {
+        let (tray, unit) = (extent.to_rect(), extent.width / 100.0);
+        self.marks.push(Mark::Shadow {
+            area: self.area(tray.inset(-unit) + kurbo::Vec2::new(0.0, 1.2 * unit)),
+            radius: self.length(4.5 * unit),
+            blur: self.length(1.8 * unit),
+            colour: self.colour(theme.shadow()),
+        });
+        self.slab(tray, 4.5 * unit, fill);
+    }
+
+    /// The area in the shell's units.
+    pub fn area(&self, area: Rect) -> Area {
+        let area = self.transform.transform_rect_bbox(area);
+        Area { x: area.x0 as f32, y: area.y0 as f32, width: area.width() as f32, height: area.height() as f32 }
+    }
+
+    fn point(&self, point: Point) -> (f32, f32) {
+        let point = self.transform * point;
+        (point.x as f32, point.y as f32)
+    }
+
+    fn length(&self, length: f64) -> f32 {
+        (length * self.transform.determinant().abs().sqrt()) as f32
+    }
+
+    fn colour(&self, colour: Colour) -> u32 {
+        colour.faded(self.alpha).0
+    }
+
+    fn ink(&self, fill: Fill) -> Ink {
+        match fill {
+            Fill::Solid(colour) => Ink::Solid { colour: self.colour(colour) },
+            Fill::Linear(from, to, start, end) => {
+                let ((x1, y1), (x2, y2)) = (self.point(from), self.point(to));
+                Ink::Linear { x1, y1, x2, y2, start: self.colour(start), end: self.colour(end) }
+            }
+            Fill::Radial(centre, radius, inner, outer) => {
+                let ((x, y), radius) = (self.point(centre), self.length(radius));
+                Ink::Radial { x, y, radius, inner: self.colour(inner), outer: self.colour(outer) }
+            }
+        }
+    }
+
+    fn segments(&self, shape: &impl Shape) -> Vec<Segment> {
+        let segment = |element: PathEl| {
+            let (x, y) = self.point(element.end_point().unwrap_or_default());
+            match element {
+                PathEl::MoveTo(_) => Segment::MoveTo { x, y },
+                PathEl::LineTo(_) => Segment::LineTo { x, y },
+                PathEl::QuadTo(control, _) => {
+                    let (x1, y1) = self.point(control);
+                    Segment::QuadTo { x1, y1, x, y }
+                }
+                PathEl::CurveTo(first, second, _) => {
+                    let ((x1, y1), (x2, y2)) = (self.point(first), self.point(second));
+                    Segment::CurveTo { x1, y1, x2, y2, x, y }
+                }
+                PathEl::ClosePath => Segment::Close,
+            }
+        };
+        shape.path_elements(Self::TOLERANCE).map(segment).collect()
+    }
+}
+
+impl Picture {
+    /// A picture 100 units wide of something that takes up `frame` in its own units.
+    pub(crate) fn of(frame: Rect, draw: impl FnOnce(&mut Scene)) -> Self {
+        let scale = 100.0 / frame.width();
+        let mut scene = Scene::new(Affine::translate(-frame.origin().to_vec2()).then_scale(scale));
+        draw(&mut scene);
+        Self { width: 100.0, height: (frame.height() * scale) as f32, marks: scene.into_marks() }
+    }
+}

@@ -1,0 +1,32 @@
+//! The home screen: a card for each game.
+
+use super::icons::Icon;
+use super::{Card, Page};
+use crate::Arcade;
+use crate::arcade::{Action, GameId, Held, Route};
+use crate::text::say;
+
+impl Arcade {
+    pub(super) fn home(&mut self) -> Page {
+        Page {
+            toolbar: vec![self.link("settings", Route::Settings).with_icon(Icon::Settings)],
+            cards: GameId::all().map(|game| self.card(game)).collect(),
+            ..Page::new(say!(self.text, "app-name"), self.theme(None).palette(), Vec::new())
+        }
+    }
+
+    fn card(&mut self, game: GameId) -> Card {
+        let (slot, theme, text) = (self.memory.settings().latest(game), self.theme(Some(game)), &self.text);
+        let begun = self.memory.session(slot, Held::Current).as_ref().filter(|session| session.is_begun());
+        let unfinished = begun.is_some_and(|session| session.standing().verdict.is_none());
+        Card {
+            title: say!(text, &game.message("name")),
+            caption: begun.map_or_else(|| say!(text, &game.message("tagline")), |session| session.summary(text)),
+            prompt: say!(text, if unfinished { "continue" } else { "play" }),
+            picture: begun
+                .map_or_else(|| game.listing().showcase().miniature(theme), |session| session.miniature(theme)),
+            palette: theme.palette(),
+            action: Action::Open(Route::Board(slot)).encode(),
+        }
+    }
+}

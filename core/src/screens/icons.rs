@@ -1,0 +1,38 @@
+//! Line icons on a 24-unit square, drawn here once for both shells.
+
+use kurbo::Rect;
+
+use crate::scene::{Colour, Picture, outline};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Icon {
+    Undo,
+    Redo,
+    New,
+    Records,
+    Settings,
+    Guide,
+}
+
+impl Icon {
+    pub fn picture(self) -> Picture {
+        let data = match self {
+            Self::Undo => "M9 4.5L4 9.5L9 14.5M4.5 9.5H14.5A5.25 5.25 0 0 1 14.5 20H10",
+            Self::Redo => "M15 4.5L20 9.5L15 14.5M19.5 9.5H9.5A5.25 5.25 0 0 0 9.5 20H14",
+            Self::New => {
+                "M8 3.5H16Q20.5 3.5 20.5 8V16Q20.5 20.5 16 20.5H8Q3.5 20.5 3.5 16V8Q3.5 3.5 8 3.5ZM12 8V16M8 12H16"
+            }
+            Self::Records => {
+                "M7 4H17V10A5 5 0 0 1 7 10ZM7 6H3.5Q3.5 11 7.3 11.5M17 6H20.5Q20.5 11 16.7 11.5M12 15V20M8 20H16"
+            }
+            Self::Settings => {
+                "M3.5 7.5H12M18 7.5H20.5M3.5 16.5H6M12 16.5H20.5\
+                 M12 7.5A3 3 0 0 1 18 7.5A3 3 0 0 1 12 7.5M6 16.5A3 3 0 0 1 12 16.5A3 3 0 0 1 6 16.5"
+            }
+            Self::Guide => {
+                "M3 12A9 9 0 0 1 21 12A9 9 0 0 1 3 12M9.4 9.6C9.6 6.6 14.6 6.6 14.6 9.7C14.6 11.6 12 11.6 12 13.4M12 16.7V16.8"
+            }
+        };
+        Picture::of(Rect::new(0.0, 0.0, 24.0, 24.0), |scene| scene.stroke(&outline(data), 2.0, Colour::BLACK))
+    }
+}

@@ -1,0 +1,68 @@
+//! High scores.
+
+use kurbo::{Point, Rect};
+
+use super::{Block, Figure, Item, Page};
+use crate::Arcade;
+use crate::arcade::GameId;
+use crate::game::Ranking;
+use crate::records::{Entry, Table};
+use crate::scene::{Fill, Picture, Theme, rgb};
+use crate::text::say;
+
+impl Arcade {
+    pub(super) fn records_page(&mut self, game: GameId) -> Page {
+        let tables = self.memory.records(game).tables.clone();
+        let mut blocks: Vec<Block> = Vec::new();
+        for (&size, table) in tables.iter().filter(|(_, table)| table.played > 0 || table.reached.is_some()) {
+            let heading = (size > 0).then(|| say!(self.text, "size", size = size));
+            let mut items = vec![Item::Figures { figures: self.totals(game, table) }];
+            items.extend(table.top.iter().zip(1..).map(|(entry, place)| self.line(game, entry, place)));
+            blocks.push(Block { heading, items });
+        }
+        if tables.values().all(|table| table.top.is_empty()) {
+            blocks.push(Block {
+                heading: None,
+                items: vec![Item::Prose { text: say!(self.text, &game.message("no-records")) }],
+            });
+        }
+        Page::new(say!(self.text, "records"), self.theme(Some(game)).palette(), blocks)
+    }
+
+    fn totals(&self, game: GameId, table: &Table) -> Vec<Figure> {
+        let text = &self.text;
+        let won = (game.about().ranking == Ranking::QuickestWin).then(|| Figure::new(say!(text, "won"), table.won));
+        let reached = table.reached.map(|reached| Figure::new(say!(text, &game.message("furthest")), reached));
+        [Figure::new(say!(text, "played"), table.played)].into_iter().chain(won).chain(reached).collect()
+    }
+
+    fn line(&self, game: GameId, entry: &Entry, place: usize) -> Item {
+        let text = &self.text;
+        let mut details = vec![text.date(entry.date)];
+        details.extend(entry.standing.reached.map(|reached| say!(text, &game.message("reached"), reached = reached)));
+        for setting in game.listing().settings(&entry.options).iter().filter(|setting| !setting.live) {
+            let value = entry.options.get(setting.id);
+            let word = value.is_string().then(|| self.value_label(game, setting.id, value));
+            details.extend(word.filter(|word| !details.contains(word)));
+        }
+        details.extend(entry.help.undo.then(|| say!(text, "with-undo")));
+        details.extend(entry.help.hints.then(|| say!(text, "with-hints")));
+        Item::Entry {
+            badge: Some(medal(place, self.theme(Some(game)))),
+            title: say!(text, &game.message("score"), score = entry.standing.score),
+            detail: Some(details.join(" · ")),
+            value: None,
+            action: None,
+        }
+    }
+}
+
+fn medal(place: usize, theme: Theme) -> Picture {
+    let frame = Rect::new(-1.0, -1.0, 1.0, 1.0);
+    let metal = [0xF6C445, 0xCBD1DB, 0xE3A677].get(place - 1).map(|&metal| rgb(metal));
+    Picture::of(frame, |scene| {
+        let fill = metal.map_or(theme.tint().into(), |metal| Fill::downwards(frame, metal.lighter(0.35), metal));
+        scene.disc(Point::ZERO, 1.0, fill);
+        scene.text(place.to_string(), Point::ZERO, 0.95, metal.map_or(theme.accent(), |metal| metal.darker(0.8)));
+    })
+}

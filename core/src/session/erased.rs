@@ -1,0 +1,147 @@
+//! A [`Sitting`] of any game, as the rest of the app sees it.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::sitting::{Sitting, turn};
+use super::{Deal, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport};
+use crate::arcade::{Action, Slot};
+use crate::game::{Choices, Reading, Stage, Turn};
+use crate::scene::{Mark, Picture, Scene, Theme};
+use crate::screens::{Command, Spot};
+use crate::store::Store;
+use crate::text::{Text, say};
+use crate::{Error, Standing};
+
+impl<G: Playable> Session for Sitting<G> {
+    fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    fn help(&self) -> Help {
+        self.help
+    }
+
+    fn standing(&self) -> Standing {
+        self.game().standing()
+    }
+
+    fn is_begun(&self) -> bool {
+        self.history.len() > 0 || self.standing().score > 0
+    }
+
+    fn take_unsaved(&mut self) -> bool {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    fn save(&self, store: &Store, name: &str) {
+        store.write(name, self.to_save());
+    }
+
+    fn prefer(&mut self, choices: &Choices) {
+        self.options = choices.typed();
+        self.selection = None;
+    }
+
+    fn touch(&mut self, touch: Touch, viewport: Viewport, text: &Text) {
+        match touch.phase {
+            Phase::Down => self.selection_before_touch = self.selection,
+            Phase::Cancelled => self.select(self.selection_before_touch),
+            Phase::Moved | Phase::Up => {}
+        }
+        let gesture = self.finger.follow(touch, viewport.fit(self.game().extent()).inverse());
+        let Some(gesture) = gesture.filter(|_| turn(self.game()) == Some(Turn::Person)) else { return };
+        match self.game().read(gesture, self.selection, &self.options) {
+            Reading::Play(chosen) => self.play(chosen, text).unwrap_or_else(|_| self.refuse(text)),
+            Reading::Select(selection) => self.select(selection),
+            Reading::Nothing => {}
+        }
+    }
+
+    fn play_json(&mut self, chosen: &Value, text: &Text) -> Result<(), Error> {
+        let chosen = G::Move::deserialize(chosen).map_err(|error| Error::Action(error.to_string()))?;
+        self.allows(chosen)?;
+        self.play(chosen, text)
+    }
+
+    fn destination(&self, rewind: Rewind) -> Option<usize> {
+        match rewind {
+            Rewind::Undo => self.undo_to(),
+            Rewind::Redo => self.redo_to(),
+            Rewind::Retry => self.undo_to().and(Some(0)),
+        }
+    }
+
+    fn rewind(&mut self, rewind: Rewind, text: &Text) {
+        if let Some(played) = self.destination(rewind) {
+            self.seek(played);
+            self.news.told.push(say!(text, &format!("{}-done", rewind.name())));
+        }
+    }
+
+    fn advance(&mut self, now: f64, text: &Text) -> News {
+        self.tick(now, text);
+        let think = self.thought.as_ref().is_some_and(Ticket::is_unclaimed);
+        News { moving: self.playback.is_some(), think, ..std::mem::take(&mut self.news) }
+    }
+
+    fn search(&mut self) -> Option<Search> {
+        self.thought.as_mut()?.claim()
+    }
+
+    fn rest(&mut self) {
+        (self.thought, self.playback) = (None, None);
+    }
+
+    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool) -> Vec<Mark> {
+        let moment = self.playback.as_ref().filter(|_| animate).map(|playback| playback.moment());
+        let mut scene = Scene::new(viewport.fit(self.game().extent()));
+        self.game().draw(&Stage { theme, moment, selection: self.selection }, &mut scene);
+        scene.into_marks()
+    }
+
+    fn miniature(&self, theme: Theme) -> Picture {
+        let stage = Stage { theme, moment: None, selection: None };
+        Picture::of(self.game().extent().to_rect(), |scene| self.game().draw(&stage, scene))
+    }
+
+    fn report(&self, text: &Text) -> Report {
+        // The words wait for the picture, so that they give away no roll and no result.
+        let shown = self.unsettled().map_or(self.game(), |playback| playback.moment().before);
+        let voice = self.voice(text);
+        let onward = match turn(shown) {
+            Some(Turn::Pause(onward)) => serde_json::to_value(onward).ok(),
+            _ => None,
+        };
+        let stopped = self.unsettled().is_none() && (onward.is_some() || turn(shown).is_none());
+        Report {
+            figures: shown.figures(&voice),
+            score: shown.standing().score,
+            status: shown.status(&voice, self.selection),
+            result: stopped.then(|| shown.result(&voice)),
+            onward,
+        }
+    }
+
+    fn summary(&self, text: &Text) -> String {
+        let voice = self.voice(text);
+        if turn(self.game()).is_some() { self.game().summary(&voice) } else { self.game().result(&voice).0 }
+    }
+
+    fn spots(&self, slot: Slot, viewport: Viewport, text: &Text) -> Vec<Spot> {
+        let scene = Scene::new(viewport.fit(self.game().extent()));
+        let command = |(label, chosen): (String, G::Move)| {
+            self.allows(chosen).ok()?;
+            Some(Command::new(label, &Action::Play(slot, serde_json::to_value(chosen).ok()?)))
+        };
+        let places = self.game().places(&self.voice(text)).into_iter();
+        places
+            .map(|place| Spot {
+                area: scene.area(place.area),
+                label: place.label,
+                tap: place.tap.and_then(command),
+                others: place.others.into_iter().filter_map(command).collect(),
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,87 @@
+//! The moves of a game, and the way back through them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Impossible, Rules};
+
+/// A history as it is saved.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(super) struct Log<G: Rules> {
+    start: G,
+    moves: Vec<G::Move>,
+    /// The moves past this many have been undone.
+    played: usize,
+}
+
+pub(super) struct History<G: Rules> {
+    log: Log<G>,
+    now: G,
+    /// The position after every `STRIDE` moves, so that undo replays a few moves and not the whole game.
+    checkpoints: Vec<G>,
+}
+
+impl<G: Rules> History<G> {
+    const STRIDE: usize = 32;
+
+    pub fn new(start: G) -> Self {
+        Self { now: start.clone(), checkpoints: vec![start.clone()], log: Log { start, moves: Vec::new(), played: 0 } }
+    }
+
+    /// Replays the log through the rules: it is taken whole or not at all.
+    pub fn replay(log: Log<G>) -> Result<Self, Impossible> {
+        Impossible::unless(log.played <= log.moves.len(), "more moves are played than were made")?;
+        let mut history = Self::new(log.start);
+        for chosen in log.moves {
+            history.play(chosen).map_err(|refusal| Impossible::new(refusal.to_string()))?;
+        }
+        history.seek(log.played);
+        Ok(history)
+    }
+
+    pub fn log(&self) -> &Log<G> {
+        &self.log
+    }
+
+    pub fn now(&self) -> &G {
+        &self.now
+    }
+
+    pub fn played(&self) -> usize {
+        self.log.played
+    }
+
+    /// How many moves there are, the undone ones included.
+    pub fn len(&self) -> usize {
+        self.log.moves.len()
+    }
+
+    /// Plays a move, and forgets what was undone.
+    pub fn play(&mut self, chosen: G::Move) -> Result<G::Events, G::Refusal> {
+        let events = self.now.play(chosen)?;
+        self.log.moves.truncate(self.log.played);
+        self.checkpoints.truncate(self.log.played / Self::STRIDE + 1);
+        self.log.moves.push(chosen);
+        self.log.played += 1;
+        if self.log.played.is_multiple_of(Self::STRIDE) {
+            self.checkpoints.push(self.now.clone());
+        }
+        Ok(events)
+    }
+
+    /// The position after `played` moves, which is at most [`len`](Self::len).
+    pub fn after(&self, played: usize) -> G {
+        let checkpoint = played / Self::STRIDE;
+        let mut position = self.checkpoints[checkpoint].clone();
+        for &chosen in &self.log.moves[checkpoint * Self::STRIDE..played] {
+            let replayed = position.play(chosen);
+            debug_assert!(replayed.is_ok(), "rules are pure, so a move that was legal still is");
+        }
+        position
+    }
+
+    pub fn seek(&mut self, played: usize) {
+        self.now = self.after(played);
+        self.log.played = played;
+    }
+}

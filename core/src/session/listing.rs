@@ -1,0 +1,52 @@
+//! A game with its type taken off, for the list of games.
+
+use std::marker::PhantomData;
+
+use super::history::History;
+use super::sitting::Sitting;
+use super::{Deal, Playable, Session};
+use crate::game::{About, Choices, Setting};
+use crate::store::Store;
+
+pub(crate) trait Listing: Sync {
+    fn about(&self) -> About;
+    /// The choices with what is missing or senseless put right.
+    fn complete(&self, choices: &Choices) -> Choices;
+    fn settings(&self, choices: &Choices) -> Vec<Setting>;
+    fn deal(&self, deal: Deal) -> Box<dyn Session>;
+    fn load(&self, store: &mut Store, name: &str) -> Option<Box<dyn Session>>;
+    fn showcase(&self) -> Box<dyn Session>;
+}
+
+pub(crate) struct Listed<G>(PhantomData<fn() -> G>);
+
+impl<G> Listed<G> {
+    pub const GAME: Self = Self(PhantomData);
+}
+
+impl<G: Playable> Listing for Listed<G> {
+    fn about(&self) -> About {
+        G::ABOUT
+    }
+
+    fn complete(&self, choices: &Choices) -> Choices {
+        Choices::of(&choices.typed::<G::Options>())
+    }
+
+    fn settings(&self, choices: &Choices) -> Vec<Setting> {
+        G::settings(&choices.typed())
+    }
+
+    fn deal(&self, deal: Deal) -> Box<dyn Session> {
+        let start = G::deal(&deal.options.typed(), deal.seed);
+        Box::new(Sitting::new(deal, History::new(start)))
+    }
+
+    fn load(&self, store: &mut Store, name: &str) -> Option<Box<dyn Session>> {
+        Some(Box::new(store.read::<Sitting<G>>(name)?))
+    }
+
+    fn showcase(&self) -> Box<dyn Session> {
+        Box::new(Sitting::showing(G::showcase()))
+    }
+}

@@ -1,0 +1,116 @@
+//! What every game shares while it is played: history, undo, touches, animation, bot turns and saving.
+
+mod erased;
+mod finger;
+mod history;
+mod listing;
+mod playback;
+mod search;
+mod sitting;
+mod viewport;
+
+pub use finger::{Phase, Touch};
+pub(crate) use listing::{Listed, Listing};
+pub use search::Search;
+pub(crate) use search::Ticket;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+pub use viewport::Viewport;
+
+use crate::arcade::Slot;
+use crate::game::{Choices, Game, View, Words};
+use crate::scene::{Mark, Picture, Theme};
+use crate::screens::{Figure, Spot};
+use crate::sound::Sound;
+use crate::store::Store;
+use crate::text::Text;
+use crate::{Error, Seed, Standing};
+
+/// A game that has all its parts.
+pub(crate) trait Playable: Game + View + Words {}
+
+impl<G: Game + View + Words> Playable for G {}
+
+/// How a game began.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Deal {
+    /// Tells this game from others on the same seed, so that the records count it once.
+    pub run: u32,
+    pub seed: Seed,
+    pub options: Choices,
+}
+
+/// What the player has leaned on.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Help {
+    pub undo: bool,
+    pub hints: bool,
+}
+
+/// A jump through the history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Rewind {
+    Undo,
+    Redo,
+    /// Back to the start of the same board.
+    Retry,
+}
+
+impl Rewind {
+    pub fn name(self) -> &'static str {
+        ["undo", "redo", "retry"][self as usize]
+    }
+}
+
+/// What has happened since the last frame.
+#[derive(Debug, Default)]
+pub(crate) struct News {
+    pub sounds: Vec<Sound>,
+    pub told: Vec<String>,
+    /// The words around the board have changed.
+    pub stale: bool,
+    pub moving: bool,
+    pub think: bool,
+}
+
+/// The words around the board.
+pub(crate) struct Report {
+    pub figures: Vec<Figure>,
+    pub score: u64,
+    pub status: String,
+    /// The headline and detail of the pause or the end that play has come to.
+    pub result: Option<(String, String)>,
+    /// The move that ends a pause.
+    pub onward: Option<Value>,
+}
+
+/// A game in progress, whichever it is.
+pub(crate) trait Session: Send {
+    fn deal(&self) -> &Deal;
+    fn help(&self) -> Help;
+    fn standing(&self) -> Standing;
+    /// Whether a new game would throw anything away.
+    fn is_begun(&self) -> bool;
+    /// Whether the game has changed since the last call.
+    fn take_unsaved(&mut self) -> bool;
+    fn save(&self, store: &Store, name: &str);
+
+    /// Takes up the live options.
+    fn prefer(&mut self, choices: &Choices);
+    fn touch(&mut self, touch: Touch, viewport: Viewport, text: &Text);
+    /// Plays a person's move that came with a button or an accessibility action.
+    fn play_json(&mut self, chosen: &Value, text: &Text) -> Result<(), Error>;
+    /// How many moves would stand after the jump, if it can be made.
+    fn destination(&self, rewind: Rewind) -> Option<usize>;
+    fn rewind(&mut self, rewind: Rewind, text: &Text);
+    fn advance(&mut self, now: f64, text: &Text) -> News;
+    fn search(&mut self) -> Option<Search>;
+    /// Cancels any search and animation, for nobody is looking.
+    fn rest(&mut self);
+
+    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool) -> Vec<Mark>;
+    fn miniature(&self, theme: Theme) -> Picture;
+    fn report(&self, text: &Text) -> Report;
+    fn summary(&self, text: &Text) -> String;
+    fn spots(&self, slot: Slot, viewport: Viewport, text: &Text) -> Vec<Spot>;
+}

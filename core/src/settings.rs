@@ -1,0 +1,41 @@
+//! What the player has chosen, and where they were.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::arcade::{GameId, Slot};
+use crate::game::Choices;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// Everything is on until it is switched off.
+    pub off: BTreeSet<Switch>,
+    pub options: BTreeMap<GameId, Choices>,
+    /// The board that each game's card opens.
+    pub latest: BTreeMap<GameId, Slot>,
+    /// The board that the app was left on.
+    pub open: Option<Slot>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Switch {
+    Sound,
+    Haptics,
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        !self.off.contains(&switch)
+    }
+
+    pub fn choices(&self, game: GameId) -> Choices {
+        game.listing().complete(self.options.get(&game).unwrap_or(&Choices::default()))
+    }
+
+    pub fn latest(&self, game: GameId) -> Slot {
+        self.latest.get(&game).copied().unwrap_or_else(|| Slot::of(game, &self.choices(game)))
+    }
+}
