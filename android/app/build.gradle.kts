@@ -1,0 +1,148 @@
+import fivefold.BuildAndroidLibraries
+import fivefold.BuildHostLibrary
+import fivefold.CargoTask
+import fivefold.GenerateBindings
+import fivefold.NativeToolchain
+import org.gradle.api.tasks.testing.logging.TestExceptionFormat
+
+plugins {
+    alias(libs.plugins.android.application)
+    alias(libs.plugins.kotlin.compose)
+}
+
+fun environment(name: String): String? = providers.environmentVariable(name).orNull
+
+val sdk = androidComponents.sdkComponents.sdkDirectory.get()
+val nativeToolchain: NativeToolchain = NativeToolchain.find(providers, sdk.asFile)
+
+android {
+    namespace = "app.fivefold"
+    compileSdk = 36
+
+    defaultConfig {
+        applicationId = "app.fivefold"
+        minSdk = 30
+        targetSdk = 36
+        versionCode = 1
+        versionName = "1.0.0"
+        // JNA comes for more processors than the core does, and the app must not install on those.
+        ndk.abiFilters += nativeToolchain.abis().map { it.androidName }
+    }
+
+    buildFeatures.compose = true
+
+    compileOptions {
+        sourceCompatibility = JavaVersion.VERSION_17
+        targetCompatibility = JavaVersion.VERSION_17
+    }
+
+    buildTypes.named("release") {
+        isMinifyEnabled = true
+        isShrinkResources = true
+        proguardFiles(getDefaultProguardFile("proguard-android-optimize.txt"), "proguard-rules.pro")
+        environment("FIVEFOLD_KEYSTORE")?.let { keystore ->
+            signingConfig =
+                signingConfigs.create("release") {
+                    storeFile = file(keystore)
+                    storePassword = environment("FIVEFOLD_KEYSTORE_PASSWORD")
+                    keyAlias = environment("FIVEFOLD_KEY_ALIAS")
+                    keyPassword = environment("FIVEFOLD_KEY_PASSWORD") ?: storePassword
+                }
+        }
+    }
+
+    // Every library arrives stripped, and stripping again would need an NDK.
+    packaging.jniLibs.keepDebugSymbols += "**/*.so"
+
+    testOptions.unitTests.isIncludeAndroidResources = true
+
+    lint {
+        warningsAsErrors = true
+        textReport = true
+    }
+}
+
+dependencies {
+    implementation(platform(libs.compose.bom))
+    implementation(libs.activity.compose)
+    implementation(libs.compose.material3)
+    implementation(libs.lifecycle.runtime.compose)
+    implementation(libs.lifecycle.viewmodel.compose)
+    implementation(libs.navigation.compose)
+    implementation(variantOf(libs.jna) { artifactType("aar") })
+
+    testImplementation(project(":window"))
+    testImplementation(libs.compose.test)
+    testImplementation(libs.jna) // The jar holds JNA's libraries for desktops.
+    testImplementation(libs.junit)
+    testImplementation(libs.robolectric)
+    testImplementation(libs.roborazzi)
+    testImplementation(libs.roborazzi.compose)
+}
+
+// The Rust core
+
+tasks.withType<CargoTask>().configureEach {
+    group = "rust"
+    workspace = rootDir.parentFile
+}
+
+val buildHostLibrary by tasks.registering(BuildHostLibrary::class) {
+    description = "Builds the Rust library for this machine."
+    output = layout.buildDirectory.dir("rust/host")
+}
+
+val generateBindings by tasks.registering(GenerateBindings::class) {
+    description = "Generates the Kotlin bindings of the Rust library."
+    host = buildHostLibrary.flatMap { it.output }
+}
+
+val buildAndroidLibraries by tasks.registering(BuildAndroidLibraries::class) {
+    description = "Builds the Rust library for phones."
+    toolchain = nativeToolchain
+    minSdk = android.defaultConfig.minSdk
+}
+
+androidComponents.onVariants { variant ->
+    variant.sources.kotlin?.addGeneratedSourceDirectory(generateBindings, CargoTask::getOutput)
+    variant.sources.jniLibs?.addGeneratedSourceDirectory(buildAndroidLibraries, CargoTask::getOutput)
+}
+
+// Robolectric
+
+val fetchRobolectricSdks by tasks.registering(Sync::class) {
+    description = "Fetches the Android versions that tests run on, so that no test waits for a download."
+    // Within one configuration, the newer version would replace the older.
+    for (version in listOf(libs.robolectric.sdk30, libs.robolectric.sdk36)) {
+        from(configurations.detachedConfiguration(dependencies.create(version.get())))
+    }
+    into(layout.buildDirectory.dir("robolectric"))
+}
+
+tasks.withType<Test>().configureEach {
+    val hostLibrary = buildHostLibrary.get().output
+    inputs.files(buildHostLibrary, fetchRobolectricSdks).withPathSensitivity(PathSensitivity.RELATIVE)
+    systemProperty("jna.library.path", hostLibrary.get().asFile)
+    systemProperty("robolectric.graphicsMode", "NATIVE")
+    systemProperty("robolectric.offline", true)
+    systemProperty("robolectric.dependency.dir", fetchRobolectricSdks.get().destinationDir)
+    systemProperty("roborazzi.test.record", true)
+    jvmArgs("--enable-native-access=ALL-UNNAMED", "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED")
+    maxHeapSize = "3g"
+    testLogging.exceptionFormat = TestExceptionFormat.FULL
+    if (name != "desktopWindow") {
+        exclude("app/fivefold/desktop/**")
+        outputs.dir(layout.buildDirectory.dir("screenshots"))
+    }
+}
+
+tasks.register<Test>("desktopWindow") {
+    group = "application"
+    description = "Opens the app in a desktop window, with its saves in the folder given as -Psaves."
+    val unitTests = tasks.getByName<Test>("testDebugUnitTest")
+    testClassesDirs = unitTests.testClassesDirs
+    classpath = unitTests.classpath
+    include("app/fivefold/desktop/DesktopWindow.class")
+    systemProperty("fivefold.saves", file(providers.gradleProperty("saves").getOrElse("build/saves")))
+    doNotTrackState("The window opens every time.")
+}

@@ -1,0 +1,42 @@
+package fivefold;
+
+import java.io.File;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.gradle.api.provider.ProviderFactory;
+
+/**
+ * How this machine links Rust for Android, and for which processors.
+ *
+ * @param clang the NDK's compiler, or null where the stand-ins take its place
+ */
+public record NativeToolchain(File clang, List<Abi> abis) implements Serializable {
+    /** The NDK if there is one and Rust has the arm64 target, or else the stand-ins. */
+    public static NativeToolchain find(ProviderFactory providers, File sdk) {
+        return findNdk(providers, sdk)
+                .flatMap(ndk -> children(new File(ndk, "toolchains/llvm/prebuilt")).findFirst())
+                .map(llvm -> new NativeToolchain(new File(llvm, "bin/clang"), installedAbis(providers)))
+                .filter(toolchain -> toolchain.abis.contains(Abi.ARM64))
+                .orElse(new NativeToolchain(null, List.of(Abi.ARM64)));
+    }
+
+    private static Optional<File> findNdk(ProviderFactory providers, File sdk) {
+        return Optional.ofNullable(providers.environmentVariable("ANDROID_NDK_HOME").getOrNull())
+                .map(File::new)
+                .or(() -> children(new File(sdk, "ndk")).max(Comparator.naturalOrder()));
+    }
+
+    private static List<Abi> installedAbis(ProviderFactory providers) {
+        var rustc = providers.exec(query -> query.commandLine(Rust.program("rustc"), "--print", "sysroot"));
+        var targets = new File(rustc.getStandardOutput().getAsText().get().strip(), "lib/rustlib");
+        return Arrays.stream(Abi.values()).filter(abi -> new File(targets, abi.rustTarget).isDirectory()).toList();
+    }
+
+    private static Stream<File> children(File folder) {
+        return Stream.ofNullable(folder.listFiles(File::isDirectory)).flatMap(Arrays::stream);
+    }
+}

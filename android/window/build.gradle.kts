@@ -1,0 +1,15 @@
+// The Swing half of the desktop window. It is a module of its own because the app compiles against Android's
+// classes, which have no Swing.
+plugins {
+    `java-library`
+}
+
+java {
+    sourceCompatibility = JavaVersion.VERSION_17
+    targetCompatibility = JavaVersion.VERSION_17
+}
+
+tasks.compileJava {
+    options.release = 17
+    options.compilerArgs.addAll(listOf("-Xlint:all,-serial", "-Werror"))
+}
