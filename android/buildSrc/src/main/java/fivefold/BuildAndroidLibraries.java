@@ -40,7 +40,6 @@ public abstract class BuildAndroidLibraries extends CargoTask {
         // Cargo leaves out link-time optimisation unless the shared library is the only kind it is building.
         cargo.args("rustc", "--release", "--package", "fivefold-bindings", "--lib", "--crate-type", "cdylib");
         cargo.args("--target", abi.rustTarget);
-        cargo.args("--features", "uniffi/macro-scaffolding");
         var clang = getToolchain().get().clang();
         if (clang == null) {
             cargo.executable(getWorkspace().file(STAND_IN_CARGO).get());

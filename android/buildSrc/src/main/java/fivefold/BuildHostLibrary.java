@@ -13,7 +13,6 @@ public abstract class BuildHostLibrary extends CargoTask {
         getProcesses().exec(cargo -> {
             cargo.workingDir(getWorkspace());
             cargo.commandLine(Rust.program("cargo"), "build", "--workspace", "--lib", "--bin", GENERATOR);
-            cargo.args("--features", "uniffi/macro-scaffolding");
         });
         getFiles().sync(copy -> copy.into(getOutput())
                 .from(built("debug/" + System.mapLibraryName(Rust.LIBRARY)), built("debug/" + GENERATOR)));

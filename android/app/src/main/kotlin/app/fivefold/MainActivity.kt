@@ -1,14 +1,33 @@
 package app.fivefold
 
+import android.media.AudioManager
 import android.os.Bundle
 import androidx.activity.ComponentActivity
 import androidx.activity.compose.setContent
-import androidx.compose.material3.Text
-import app.fivefold.core.version
+import androidx.activity.enableEdgeToEdge
+import androidx.activity.viewModels
+import app.fivefold.model.ArcadeViewModel
+import app.fivefold.model.device
+import app.fivefold.ui.App
 
 class MainActivity : ComponentActivity() {
+    internal val model: ArcadeViewModel by viewModels()
+
     override fun onCreate(savedInstanceState: Bundle?) {
+        enableEdgeToEdge()
         super.onCreate(savedInstanceState)
-        setContent { Text("Fivefold ${version()}") }
+        volumeControlStream = AudioManager.STREAM_MUSIC
+        setContent { App(model) }
+    }
+
+    // A change of language or of dark mode makes a new Activity, so this sees those too.
+    override fun onStart() {
+        super.onStart()
+        model.wake(device())
+    }
+
+    override fun onStop() {
+        model.rest()
+        super.onStop()
     }
 }

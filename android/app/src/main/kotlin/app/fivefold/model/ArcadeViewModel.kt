@@ -1,0 +1,122 @@
+package app.fivefold.model
+
+import android.app.Application
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableIntStateOf
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import androidx.lifecycle.AndroidViewModel
+import androidx.lifecycle.viewModelScope
+import app.fivefold.FivefoldApplication
+import app.fivefold.core.Arcade
+import app.fivefold.core.ArcadeException
+import app.fivefold.core.Device
+import app.fivefold.core.Effect
+import app.fivefold.core.InternalException
+import app.fivefold.core.Notice
+import app.fivefold.core.Phrases
+import app.fivefold.core.Screen
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.channels.Channel
+import kotlinx.coroutines.flow.Flow
+import kotlinx.coroutines.flow.receiveAsFlow
+import kotlinx.coroutines.launch
+import kotlinx.coroutines.withContext
+import java.time.LocalDate
+
+/** Stands between the screens and the core, and outlives a rotation. */
+class ArcadeViewModel(
+    application: Application,
+) : AndroidViewModel(application) {
+    private val arcade: Arcade = (application as FivefoldApplication).openArcade()
+    private var device: Device = application.device()
+    private val pendingEffects: Channel<Effect> = Channel(Channel.UNLIMITED)
+    private val pendingNotices: Channel<Notice> = Channel(Channel.UNLIMITED)
+    private var lastFailure: String? = null
+
+    val speaker: Speaker = Speaker(application, viewModelScope)
+    val effects: Flow<Effect> = pendingEffects.receiveAsFlow()
+    val notices: Flow<Notice> = pendingNotices.receiveAsFlow()
+
+    /** Home, and the board that the app was left on. */
+    val firstRoutes: List<String> = arcade.routes()
+
+    var phrases: Phrases by mutableStateOf(arcade.phrases())
+        private set
+
+    /** Goes up whenever a screen may have changed. */
+    var revision: Int by mutableIntStateOf(0)
+        private set
+
+    fun screen(route: String): Screen? = call { screen(route).also { notices().forEach(pendingNotices::trySend) } }
+
+    fun visit(route: String) {
+        call { visit(route) }
+        refresh()
+    }
+
+    fun perform(
+        action: String,
+        typed: String = "",
+    ) {
+        call { perform(action, typed) }?.let(pendingEffects::trySend)
+        lastFailure = null
+        refresh()
+    }
+
+    fun refresh() {
+        val today = LocalDate.now().toString()
+        if (today == device.today) revision++ else wake(device.copy(today = today))
+    }
+
+    fun wake(device: Device) {
+        this.device = device
+        call { setDevice(device) }
+        call { phrases() }?.let { phrases = it }
+        revision++
+    }
+
+    fun rest() {
+        call { rest() }
+        // Every move is already on its way to disk; this tries again whatever the disk refused.
+        inBackground(work = { flush() })
+    }
+
+    internal fun inBackground(
+        work: Arcade.() -> Unit,
+        then: () -> Unit = {},
+    ) {
+        viewModelScope.launch {
+            withContext(Dispatchers.Default) { call(work) }
+            then()
+        }
+    }
+
+    /** A call that fails becomes a message, never a crash. */
+    internal fun <T> call(work: Arcade.() -> T): T? =
+        try {
+            arcade.work()
+        } catch (refusal: ArcadeException) {
+            report(refusal)
+        } catch (panic: InternalException) {
+            report(panic)
+        } catch (_: IllegalStateException) {
+            null // The core was closed under a frame or a search that was on its way.
+        }
+
+    private fun report(failure: Exception): Nothing? {
+        // A call that fails in every frame is told of once.
+        if (failure.message != lastFailure) pendingNotices.trySend(Notice("${phrases.failure}: ${failure.message}", null))
+        lastFailure = failure.message
+        return null
+    }
+
+    override fun onCleared() {
+        call {
+            rest()
+            flush()
+        }
+        arcade.close()
+        speaker.close()
+    }
+}

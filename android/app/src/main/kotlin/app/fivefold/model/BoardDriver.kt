@@ -1,0 +1,63 @@
+package app.fivefold.model
+
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import androidx.compose.runtime.withFrameNanos
+import app.fivefold.core.Haptic
+import app.fivefold.core.Mark
+import app.fivefold.core.Spot
+import app.fivefold.core.Touch
+import app.fivefold.core.Viewport
+import kotlinx.coroutines.channels.Channel
+
+/** The frame loop of one board. It sleeps while the board is still. */
+class BoardDriver(
+    private val model: ArcadeViewModel,
+    private val route: String,
+    private val vibrate: (Haptic) -> Unit,
+) {
+    private val alarm: Channel<Unit> = Channel(Channel.CONFLATED)
+
+    var viewport: Viewport? by mutableStateOf(null)
+
+    var marks: List<Mark> by mutableStateOf(emptyList())
+        private set
+
+    var announcement: String by mutableStateOf("")
+        private set
+
+    fun wake() {
+        alarm.trySend(Unit)
+    }
+
+    fun touch(touch: Touch) {
+        val viewport = viewport ?: return
+        model.call { touch(route, viewport, touch) }
+        wake()
+    }
+
+    fun spots(): List<Spot> = viewport?.let { model.call { spots(route, it) } }.orEmpty()
+
+    /** Compose holds its frames back while the app is in the background, and so this loop too. */
+    suspend fun run() {
+        for (ring in alarm) {
+            do {
+                val again = withFrameNanos(::step)
+            } while (again)
+        }
+    }
+
+    private fun step(nanos: Long): Boolean {
+        val frame = viewport?.let { model.call { frame(route, it, nanos / 1e6) } } ?: return false
+        marks = frame.marks
+        frame.announcement?.let { announcement = it }
+        for (cue in frame.cues) {
+            cue.sound?.let(model.speaker::play)
+            cue.haptic?.let(vibrate)
+        }
+        if (frame.stale) model.refresh()
+        if (frame.think) model.inBackground(work = { think(route) }, then = model::refresh)
+        return frame.again
+    }
+}

@@ -1,0 +1,140 @@
+package app.fivefold.ui
+
+import android.content.Context
+import android.content.Intent
+import androidx.compose.animation.core.tween
+import androidx.compose.animation.fadeIn
+import androidx.compose.animation.fadeOut
+import androidx.compose.animation.scaleOut
+import androidx.compose.animation.slideInHorizontally
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.material3.SnackbarDuration
+import androidx.compose.material3.SnackbarHost
+import androidx.compose.material3.SnackbarHostState
+import androidx.compose.material3.SnackbarResult
+import androidx.compose.material3.Surface
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.saveable.rememberSaveable
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalContext
+import androidx.compose.ui.unit.dp
+import androidx.navigation.NavBackStackEntry
+import androidx.navigation.NavHostController
+import androidx.navigation.compose.NavHost
+import androidx.navigation.compose.composable
+import androidx.navigation.compose.rememberNavController
+import app.fivefold.core.Effect
+import app.fivefold.core.Notice
+import app.fivefold.core.Screen
+import app.fivefold.model.ArcadeViewModel
+import app.fivefold.ui.board.BoardScreen
+import app.fivefold.ui.page.PageScreen
+
+private const val HOME: String = "home"
+private const val ABOVE_HOME: String = "screen/{route}"
+
+/** The back stack. Its entries are the core's routes, which mean nothing here. */
+@Composable
+fun App(model: ArcadeViewModel) {
+    val navigation = rememberNavController()
+    val home = model.firstRoutes.first()
+    val snackbar = remember { SnackbarHostState() }
+    Box {
+        NavHost(
+            navigation,
+            startDestination = HOME,
+            enterTransition = { fadeIn(tween(200)) + slideInHorizontally(tween(240)) { it / 10 } },
+            exitTransition = { fadeOut(tween(200)) },
+            popEnterTransition = { fadeIn(tween(200)) },
+            popExitTransition = { fadeOut(tween(200)) + scaleOut(tween(200), targetScale = 0.92f) },
+        ) {
+            composable(HOME) { Destination(model, home, onBack = null) }
+            composable(ABOVE_HOME) { entry ->
+                // A second tap during the transition must not pop the screen beneath.
+                val back: () -> Unit = { if (navigation.currentBackStackEntry == entry) navigation.popBackStack() }
+                Destination(model, entry.coreRoute() ?: home, back)
+            }
+        }
+        // At the top, where it hides no button of a game.
+        SnackbarHost(snackbar, Modifier.align(Alignment.TopCenter).safeDrawingPadding().padding(top = 48.dp))
+    }
+    Navigate(model, navigation)
+    LaunchedEffect(model) {
+        model.notices.collect { notice ->
+            val result = snackbar.showSnackbar(notice.text, notice.command?.label, duration = notice.duration())
+            if (result == SnackbarResult.ActionPerformed) notice.command?.let { model.perform(it.action) }
+        }
+    }
+}
+
+/** Time enough to read it. */
+private fun Notice.duration(): SnackbarDuration =
+    if (text.length > 40) SnackbarDuration.Long else SnackbarDuration.Short
+
+@Composable
+private fun Navigate(
+    model: ArcadeViewModel,
+    navigation: NavHostController,
+) {
+    val context = LocalContext.current
+    var reopened by rememberSaveable { mutableStateOf(false) }
+    LaunchedEffect(navigation) {
+        if (!reopened) model.firstRoutes.drop(1).forEach(navigation::open)
+        reopened = true
+        navigation.currentBackStackEntryFlow.collect { model.visit(it.coreRoute() ?: model.firstRoutes.first()) }
+    }
+    LaunchedEffect(navigation, context) {
+        model.effects.collect { effect ->
+            when (effect) {
+                is Effect.Open -> navigation.open(effect.route)
+                is Effect.Show -> navigation.navigate("screen/${effect.route}") { popUpTo(HOME) }
+                is Effect.Share -> context.share(effect.text)
+            }
+        }
+    }
+}
+
+@Composable
+private fun Destination(
+    model: ArcadeViewModel,
+    route: String,
+    onBack: (() -> Unit)?,
+) {
+    val screen = remember(route, model.revision) { model.screen(route) } ?: return
+    val palette =
+        when (screen) {
+            is Screen.Listing -> screen.page.palette
+            is Screen.Playing -> screen.board.palette
+        }
+    Themed(palette) {
+        Surface(Modifier.fillMaxSize(), color = MaterialTheme.colorScheme.background) {
+            Box(Modifier.safeDrawingPadding()) {
+                when (screen) {
+                    is Screen.Listing -> PageScreen(model, screen.page, onBack)
+                    is Screen.Playing -> BoardScreen(model, route, screen.board, onBack)
+                }
+            }
+        }
+    }
+}
+
+private fun NavBackStackEntry.coreRoute(): String? = arguments?.getString("route")
+
+private fun NavHostController.open(route: String) {
+    if (currentBackStackEntry?.coreRoute() != route) navigate("screen/$route")
+}
+
+private fun Context.share(text: String) {
+    val message = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+    startActivity(Intent.createChooser(message, null))
+}

@@ -1,0 +1,76 @@
+package app.fivefold.ui
+
+import androidx.compose.animation.animateColorAsState
+import androidx.compose.animation.core.animateFloatAsState
+import androidx.compose.foundation.background
+import androidx.compose.foundation.border
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.draw.drawBehind
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Size
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.semantics.selected
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
+import app.fivefold.core.Figure
+import app.fivefold.ui.paint.PictureView
+
+@Composable
+fun Figures(
+    figures: List<Figure>,
+    modifier: Modifier = Modifier,
+) {
+    Row(modifier, Arrangement.spacedBy(8.dp)) {
+        for (figure in figures) FigureView(figure, Modifier.weight(1f))
+    }
+}
+
+@Composable
+private fun FigureView(
+    figure: Figure,
+    modifier: Modifier,
+) {
+    val colours = MaterialTheme.colorScheme
+    val shape = MaterialTheme.shapes.medium
+    val ground by animateColorAsState(if (figure.active) colours.secondaryContainer else colours.surface)
+    val progress by animateFloatAsState(figure.progress ?: 0f)
+    val isPlayer = figure.badge != null
+    // A fixed height keeps the board still while numbers grow and shrink to fit.
+    val height = with(LocalDensity.current) { 12.sp.toDp() * 1.4f + 24.sp.toDp() * 1.4f + 16.dp }
+    Column(
+        modifier
+            .height(height)
+            .clip(shape)
+            .background(ground)
+            .border(2.dp, if (figure.active && isPlayer) colours.primary else Color.Transparent, shape)
+            .drawBehind {
+                val bar = 5.dp.toPx()
+                val corner = Offset(0f, size.height - bar)
+                if (figure.progress != null) drawRect(colours.outlineVariant, corner, Size(size.width, bar))
+                drawRect(colours.primary, corner, Size(size.width * progress, bar))
+            }.padding(horizontal = 6.dp)
+            .semantics(mergeDescendants = true) { if (isPlayer) selected = figure.active },
+        Arrangement.Center,
+        Alignment.CenterHorizontally,
+    ) {
+        FittedText(figure.label, MaterialTheme.typography.labelMedium, colour = colours.onSurfaceVariant)
+        Row(horizontalArrangement = Arrangement.spacedBy(5.dp), verticalAlignment = Alignment.CenterVertically) {
+            figure.badge?.let { PictureView(it, Modifier.size(21.dp)) }
+            val ink = if (figure.active) colours.primary else colours.onSurface
+            FittedText(figure.value, MaterialTheme.typography.headlineSmall, colour = ink)
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package app.fivefold.ui.page
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.IntrinsicSize
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.width
+import androidx.compose.foundation.selection.selectable
+import androidx.compose.foundation.selection.selectableGroup
+import androidx.compose.foundation.selection.toggleable
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.OutlinedTextField
+import androidx.compose.material3.Switch
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.saveable.rememberSaveable
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import app.fivefold.core.Command
+import app.fivefold.core.Item
+import app.fivefold.ui.Buttons
+
+@Composable
+internal fun Toggle(
+    item: Item.Toggle,
+    onPress: (String) -> Unit,
+) {
+    Row(
+        Modifier.toggleable(item.on, role = Role.Switch) { onPress(item.action) }.heightIn(min = 56.dp).row(),
+        Arrangement.spacedBy(16.dp),
+        Alignment.CenterVertically,
+    ) {
+        Text(item.title, Modifier.weight(1f))
+        Switch(item.on, onCheckedChange = null)
+    }
+}
+
+@Composable
+internal fun Choice(
+    item: Item.Choice,
+    onPress: (String) -> Unit,
+) {
+    val colours = MaterialTheme.colorScheme
+    Column(Modifier.row(), Arrangement.spacedBy(8.dp)) {
+        Text(item.title)
+        FlowRow(Modifier.selectableGroup(), Arrangement.spacedBy(6.dp), Arrangement.spacedBy(6.dp)) {
+            item.choices.forEachIndexed { index, choice ->
+                val chosen = index == item.chosen.toInt()
+                Box(
+                    Modifier
+                        .weight(1f)
+                        .width(IntrinsicSize.Max)
+                        .heightIn(min = 48.dp)
+                        .clip(MaterialTheme.shapes.extraSmall)
+                        .background(if (chosen) colours.primary else colours.background)
+                        .selectable(chosen, role = Role.RadioButton) { onPress(choice.action) }
+                        .padding(horizontal = 8.dp, vertical = 4.dp),
+                    Alignment.Center,
+                ) {
+                    val ink = if (chosen) colours.onPrimary else colours.onSurface
+                    Text(choice.label, color = ink, textAlign = TextAlign.Center, style = MaterialTheme.typography.labelLarge)
+                }
+            }
+        }
+    }
+}
+
+@Composable
+internal fun Field(
+    item: Item.Field,
+    onAction: (String, String) -> Unit,
+) {
+    var typed by rememberSaveable { mutableStateOf(item.text) }
+    Column(Modifier.row(), Arrangement.spacedBy(8.dp)) {
+        Text(item.title)
+        OutlinedTextField(
+            value = typed,
+            onValueChange = {
+                typed = it
+                if (item.submit == null) onAction(item.action, it)
+            },
+            modifier = Modifier.fillMaxWidth().semantics { contentDescription = item.title },
+            placeholder = { Text(item.placeholder) },
+            singleLine = true,
+        )
+        item.submit?.let { label ->
+            Buttons(listOf(Command(label, null, item.action, typed.isNotBlank())), { onAction(it, typed) })
+        }
+    }
+}

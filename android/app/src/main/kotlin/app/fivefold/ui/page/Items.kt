@@ -1,0 +1,97 @@
+package app.fivefold.ui.page
+
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.aspectRatio
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.dp
+import app.fivefold.core.Item
+import app.fivefold.ui.Figures
+import app.fivefold.ui.paint.PictureView
+
+/** The margins of every row. */
+internal fun Modifier.row(): Modifier = fillMaxWidth().padding(horizontal = 16.dp, vertical = 8.dp)
+
+/** `onAction` takes an action, and the text that was typed for it. */
+@Composable
+fun ItemView(
+    item: Item,
+    onAction: (String, String) -> Unit,
+) {
+    val onPress: (String) -> Unit = { onAction(it, "") }
+    when (item) {
+        is Item.Prose -> Text(item.text, Modifier.row())
+        is Item.Illustration -> Illustration(item)
+        is Item.Entry -> Entry(item, onPress)
+        is Item.Toggle -> Toggle(item, onPress)
+        is Item.Choice -> Choice(item, onPress)
+        is Item.Field -> Field(item, onAction)
+        is Item.Figures -> Figures(item.figures, Modifier.padding(horizontal = 8.dp))
+        is Item.Tiles -> Tiles(item, onPress)
+    }
+}
+
+@Composable
+private fun Illustration(item: Item.Illustration) {
+    BoxWithConstraints(Modifier.row()) {
+        val height = (maxWidth * item.picture.height / item.picture.width).coerceAtMost(220.dp)
+        PictureView(item.picture, Modifier.size(maxWidth, height).semantics { contentDescription = item.description })
+    }
+}
+
+@Composable
+private fun Entry(
+    item: Item.Entry,
+    onPress: (String) -> Unit,
+) {
+    val press = item.action?.let { Modifier.clickable(role = Role.Button) { onPress(it) } }
+    Row(
+        (press ?: Modifier.semantics(mergeDescendants = true) {}).heightIn(min = 56.dp).row(),
+        Arrangement.spacedBy(14.dp),
+        Alignment.CenterVertically,
+    ) {
+        item.badge?.let { PictureView(it, Modifier.size(40.dp)) }
+        Column(Modifier.weight(1f)) {
+            Text(item.title, style = MaterialTheme.typography.titleMedium)
+            item.detail?.let { Text(it, color = MaterialTheme.colorScheme.onSurfaceVariant, style = MaterialTheme.typography.bodyMedium) }
+        }
+        item.value?.let { Text(it, color = MaterialTheme.colorScheme.primary, style = MaterialTheme.typography.labelLarge) }
+    }
+}
+
+@Composable
+private fun Tiles(
+    item: Item.Tiles,
+    onPress: (String) -> Unit,
+) {
+    FlowRow(Modifier.row(), Arrangement.spacedBy(4.dp), Arrangement.spacedBy(4.dp), maxItemsInEachRow = 5) {
+        for (tile in item.tiles) {
+            val picture = tile.icon ?: continue
+            PictureView(
+                picture,
+                Modifier
+                    .weight(1f)
+                    .aspectRatio(picture.width / picture.height)
+                    .clip(MaterialTheme.shapes.extraSmall)
+                    .clickable(tile.enabled, role = Role.Button) { onPress(tile.action) }
+                    .semantics { contentDescription = tile.label },
+            )
+        }
+    }
+}

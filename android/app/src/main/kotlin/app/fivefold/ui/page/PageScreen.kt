@@ -1,0 +1,72 @@
+package app.fivefold.ui.page
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Surface
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.DpSize
+import androidx.compose.ui.unit.dp
+import app.fivefold.core.Block
+import app.fivefold.core.Item
+import app.fivefold.core.Page
+import app.fivefold.model.ArcadeViewModel
+import app.fivefold.ui.Buttons
+import app.fivefold.ui.TopBar
+
+/** Wider than this, lines are hard to read. */
+private val readable: Modifier = Modifier.widthIn(max = 640.dp)
+
+@Composable
+fun PageScreen(
+    model: ArcadeViewModel,
+    page: Page,
+    onBack: (() -> Unit)?,
+) {
+    Column(horizontalAlignment = Alignment.CenterHorizontally) {
+        TopBar(model, page.title, onBack, page.toolbar)
+        BoxWithConstraints(Modifier.weight(1f)) {
+            val room = DpSize(maxWidth - 32.dp, maxHeight - 20.dp)
+            Column(
+                Modifier.fillMaxWidth().verticalScroll(rememberScrollState()).padding(16.dp, 4.dp, 16.dp, 16.dp),
+                Arrangement.spacedBy(18.dp),
+                Alignment.CenterHorizontally,
+            ) {
+                if (page.cards.isNotEmpty()) Cards(page.cards, room, model::perform)
+                for (block in page.blocks) BlockView(block, model::perform)
+            }
+        }
+        if (page.commands.isNotEmpty()) Buttons(page.commands, model::perform, readable.padding(16.dp, 8.dp, 16.dp, 12.dp))
+    }
+}
+
+@Composable
+private fun BlockView(
+    block: Block,
+    onAction: (String, String) -> Unit,
+) {
+    Column(readable, Arrangement.spacedBy(8.dp)) {
+        block.heading?.let {
+            val style = MaterialTheme.typography.labelLarge
+            Text(it, Modifier.padding(start = 16.dp).semantics { heading() }, MaterialTheme.colorScheme.primary, style = style)
+        }
+        Surface(Modifier.fillMaxWidth(), MaterialTheme.shapes.large) {
+            Column(Modifier.padding(vertical = 8.dp)) {
+                // A field keeps what is being typed in it, so it must stay itself when rows come and go.
+                for (item in block.items) key((item as? Item.Field)?.action) { ItemView(item, onAction) }
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package app.fivefold.support
+
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.hasScrollAction
+import androidx.compose.ui.test.hasAnyAncestor
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.performClick
+import androidx.compose.ui.test.performScrollTo
+import androidx.compose.ui.test.performTouchInput
+import androidx.compose.ui.test.swipe
+import androidx.test.core.app.ActivityScenario
+import app.fivefold.MainActivity
+import app.fivefold.core.Board
+import app.fivefold.core.Screen
+import app.fivefold.core.Spot
+import app.fivefold.core.Viewport
+import com.github.takahirom.roborazzi.ExperimentalRoborazziApi
+import com.github.takahirom.roborazzi.captureScreenRoboImage
+import org.junit.After
+import org.junit.Rule
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.annotation.Config
+
+val GAMES = listOf("PopStar", "2048", "Gomoku", "Chat Noir", "Ludo")
+
+/** The real Activity on the real Rust library. Tests read the board from the core, and act only through the screen. */
+@RunWith(RobolectricTestRunner::class)
+@Config(application = SeededApplication::class)
+abstract class AppTest {
+    @get:Rule val compose = createEmptyComposeRule()
+
+    private var running: ActivityScenario<MainActivity>? = null
+    val scenario get() = checkNotNull(running) { "launch() first" }
+    val activity: MainActivity get() = buildList { scenario.onActivity { add(it) } }.single()
+
+    /** Starts the app, after ending the one that runs: only the files are left of that. */
+    fun launch() {
+        quit()
+        running = ActivityScenario.launch(MainActivity::class.java)
+        compose.waitForIdle()
+    }
+
+    @After
+    fun quit() {
+        running?.close()
+        running = null
+    }
+
+    fun start(game: String) {
+        launch()
+        press(game)
+    }
+
+    fun press(label: String) {
+        val button = (hasText(label) or hasContentDescription(label)) and hasClickAction()
+        val inList = compose.onAllNodes(button and hasAnyAncestor(hasScrollAction()))
+        if (inList.fetchSemanticsNodes().isEmpty()) {
+            compose.onAllNodes(button).let { it[it.fetchSemanticsNodes().lastIndex] }.performClick()
+        } else {
+            inList[0].performScrollTo().performClick()
+        }
+        compose.waitForIdle()
+    }
+
+    fun menu(label: String) {
+        press(activity.model.phrases.more)
+        press(label)
+    }
+
+    fun back() {
+        scenario.onActivity { it.onBackPressedDispatcher.onBackPressed() }
+        compose.waitForIdle()
+    }
+
+    /** Every text on the screen. */
+    fun texts() =
+        compose
+            .onAllNodes(hasText("", substring = true), useUnmergedTree = true)
+            .fetchSemanticsNodes()
+            .flatMap { it.config.getOrElse(SemanticsProperties.Text) { emptyList() } }
+            .map { it.text }
+
+    val canvas get() = compose.onNodeWithTag("board")
+    val density get() = activity.resources.displayMetrics.density
+    val route get() = checkNotNull(activity.model.call { routes().last() })
+    val board: Board get() = (activity.model.screen(route) as Screen.Playing).board
+
+    fun spots(): List<Spot> {
+        val size = canvas.fetchSemanticsNode().size
+        return checkNotNull(activity.model.call { spots(route, Viewport(size.width / density, size.height / density)) })
+    }
+
+    fun labels() = spots().map { it.label }
+
+    fun Spot.centre() = Offset(area.x + area.width / 2, area.y + area.height / 2) * density
+
+    fun tap(spot: Spot) {
+        val point = spot.centre()
+        canvas.performTouchInput { click(point) }
+    }
+
+    /** `way` counts left, down, right and up. */
+    fun swipe(way: Int) {
+        val travel = listOf(Offset(-1f, 0f), Offset(0f, 1f), Offset(1f, 0f), Offset(0f, -1f))[way % 4] * 80f * density
+        canvas.performTouchInput { swipe(center, center + travel, durationMillis = 32) }
+    }
+
+    /** Waits out the bots, and gives the spots that can be played; none once there is a result. */
+    fun awaitTurn(): List<Spot> {
+        var playable = emptyList<Spot>()
+        compose.waitUntil(timeoutMillis = 120_000) {
+            playable = spots().filter { it.tap != null || it.others.isNotEmpty() }
+            playable.isNotEmpty() || board.panel != null
+        }
+        return playable
+    }
+
+    /** Plays by touch until there is a result, or for so many moves. */
+    fun play(
+        moves: Int = 2000,
+        choose: (List<Spot>) -> Spot = { it.first() },
+    ) {
+        repeat(moves) { move ->
+            val spot = choose(awaitTurn().ifEmpty { return compose.waitForIdle() })
+            val before = labels()
+            if (spot.tap == null) {
+                swipe(move)
+            } else {
+                tap(spot)
+                // A board that previews wants a second tap.
+                if (labels() == before && "again" in board.status) tap(spot)
+            }
+        }
+        awaitTurn()
+    }
+
+    @OptIn(ExperimentalRoborazziApi::class)
+    fun screenshot(name: String) = captureScreenRoboImage("build/screenshots/$name.png")
+}
