@@ -19,12 +19,12 @@ use_stand_in_sdk() {
 make_sdk() {
   say "No Android SDK found: making a stand-in in $sdk"
   local platform=$sdk/platforms/android-36 tools=$sdk/build-tools/36.0.0
-  mkdir -p "$platform" "$tools"
+  mkdir -p "$platform" "$tools" "$sdk/platform-tools"
   "${gradle[@]}" --project-dir "$stand_ins" --project-cache-dir "$sdk/.gradle" --quiet --no-daemon \
     platform -Pfolder="$platform" >&2
   printf '%s\n' Pkg.Revision=2 Platform.Version=16 AndroidVersion.ApiLevel=36 AndroidVersion.IsBaseSdk=true \
     Layoutlib.Api=15 Layoutlib.Revision=1 >"$platform/source.properties"
-  echo Pkg.Revision=36.0.0 >"$tools/source.properties"
+  echo Pkg.Revision=36.0.0 | tee "$tools/source.properties" >"$sdk/platform-tools/source.properties"
   touch "$platform/framework.aidl" "$tools"/{aapt,aapt2,aidl,bcc_compat,dexdump,lld,llvm-rs-cc,split-select,zipalign} \
     "$tools"/{arm-linux-androideabi,{aarch64,i686,mipsel,x86_64}-linux-android}-ld
   "$JAVA_HOME/bin/jar" --create --file "$tools/core-lambda-stubs.jar" -C "$tools" source.properties
