@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <!-- The top petal of the icon. The other four are this one, turned. -->
-    <string name="icon_petal" translatable="false">M52.7,48.6 L46,39.4 A9.9,9.9 0,1 1,62,39.4 L55.3,48.6 Q54,50.3 52.7,48.6 Z</string>
+    <string name="icon_petal" translatable="false">M52.8,49 L46.65,40.55 A9.1,9.1 0,1 1,61.35,40.55 L55.2,49 Q54,50.6 52.8,49 Z</string>
 </resources>
