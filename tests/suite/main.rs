@@ -4,4 +4,5 @@
 mod phone;
 mod properties;
 mod rules;
+mod scripted;
 mod sessions;

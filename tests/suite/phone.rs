@@ -99,7 +99,9 @@ impl Phone {
         };
         let page = match self.screen() {
             Screen::Playing { board } => {
-                return enabled(board.panel.map_or(board.tools, |panel| panel.commands)).chain(enabled(board.menu)).collect();
+                return enabled(board.panel.map_or(board.tools, |panel| panel.commands))
+                    .chain(enabled(board.menu))
+                    .collect();
             }
             Screen::Listing { page } => page,
         };
@@ -107,7 +109,9 @@ impl Phone {
         buttons.extend(enabled(page.toolbar).chain(enabled(page.commands)));
         for item in self.items() {
             match item {
-                Item::Choice { choices: commands, .. } | Item::Tiles { tiles: commands } => buttons.extend(enabled(commands)),
+                Item::Choice { choices: commands, .. } | Item::Tiles { tiles: commands } => {
+                    buttons.extend(enabled(commands))
+                }
                 Item::Toggle { title, action, .. } | Item::Entry { title, action: Some(action), .. } => {
                     buttons.push((title, action));
                 }
@@ -201,10 +205,15 @@ impl Phone {
         self.settle();
     }
 
-    /// Plays the moves that a screen reader is offered, until there is a result or `moves` are played.
+    /// The moves that a screen reader is offered.
+    pub fn offered(&mut self) -> Vec<Command> {
+        self.spots().into_iter().flat_map(|spot| spot.tap.into_iter().chain(spot.others)).collect()
+    }
+
+    /// Plays offered moves until there is a result or `moves` are played.
     pub fn play(&mut self, moves: usize) {
         for turn in 0..moves {
-            let offered: Vec<Command> = self.spots().into_iter().flat_map(|spot| spot.tap.into_iter().chain(spot.others)).collect();
+            let offered = self.offered();
             let Some(command) = offered.get((turn * 7) % offered.len().max(1)) else { return };
             self.perform(&command.action, "");
         }

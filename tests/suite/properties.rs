@@ -64,7 +64,8 @@ fn chat_noir() {
 
 #[test]
 fn ludo() {
-    let variants = [json!({}), json!({"players": 2, "pairs": true}), json!({"players": 3, "ones": true, "quick": true})];
+    let variants =
+        [json!({}), json!({"players": 2, "pairs": true}), json!({"players": 3, "ones": true, "quick": true})];
     let moves = ludo::Token::all().map(ludo::Move::Token).chain([ludo::Move::Roll, ludo::Move::Onward]);
     holds::<ludo::Ludo>(&variants, moves, 3000);
 }

@@ -48,7 +48,8 @@ fn popstar_passes_at_the_target_and_ends_just_below_it() {
         game.play(game.moves()[0]).unwrap();
         assert_eq!((game.standing().score, game.standing().verdict), (score + 20 + 1980, verdict));
     }
-    let targets = std::iter::successors(Some(Level::FIRST), |level| Some(level.next())).map(|level| level.target() / 1000);
+    let targets =
+        std::iter::successors(Some(Level::FIRST), |level| Some(level.next())).map(|level| level.target() / 1000);
     assert!(targets.take(11).eq([1, 3, 6, 8, 10, 13, 15, 17, 20, 24, 28]));
 }
 
@@ -105,7 +106,11 @@ fn the_turn_passes_by_itself_when_the_only_token_out_would_overshoot() {
 
 #[test]
 fn a_third_six_is_not_played_and_two_players_sit_opposite() {
-    let mut game = ludo_rolling(json!([[1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]), json!({"players": 2}), &[6, 6, 6]);
+    let mut game = ludo_rolling(
+        json!([[1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]),
+        json!({"players": 2}),
+        &[6, 6, 6],
+    );
     for _ in 0..5 {
         game.play(game.moves()[0]).unwrap();
     }

@@ -129,7 +129,10 @@ fn nonsense_gets_an_error_and_changes_nothing() {
     assert!(matches!(arcade.screen("board:twenty48.9"), Err(Error::Route(_))));
     assert!(matches!(arcade.frame("home", VIEWPORT, 0.0), Err(Error::Input(_))));
     assert!(matches!(arcade.frame(&board, Viewport { width: 0.0, height: 1.0 }, 0.0), Err(Error::Input(_))));
-    assert!(matches!(arcade.touch(&board, VIEWPORT, Touch { phase: Phase::Up, x: f32::NAN, y: 0.0 }), Err(Error::Input(_))));
+    assert!(matches!(
+        arcade.touch(&board, VIEWPORT, Touch { phase: Phase::Up, x: f32::NAN, y: 0.0 }),
+        Err(Error::Input(_))
+    ));
     assert!(matches!(arcade.perform("win", ""), Err(Error::Action(_))));
     assert!(matches!(arcade.perform(r#"{"Play":["gomoku",[0,0]]}"#, ""), Err(Error::Move(_))));
     assert!(matches!(arcade.perform(r#"{"Choose":["gomoku","size",16]}"#, ""), Err(Error::Option(_))));

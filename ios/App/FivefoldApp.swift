@@ -1,0 +1,34 @@
+import FivefoldCore
+import FivefoldModel
+import SwiftUI
+
+@main
+struct FivefoldApp: App {
+  @State private var launch: Result<ArcadeModel, any Error> = Self.open()
+
+  var body: some Scene {
+    WindowGroup {
+      switch launch {
+      case .success(let model): RootView(model: model)
+      case .failure(let error): Text(error.localizedDescription).padding(20)
+      }
+    }
+  }
+
+  @MainActor
+  private static func open() -> Result<ArcadeModel, any Error> {
+    do {
+      // Application Support is private to the app, and part of the phone's backup.
+      let support = try FileManager.default.url(
+        for: .applicationSupportDirectory, in: .userDomainMask, appropriateFor: nil, create: true)
+      let device = Device(dark: false, reducedMotion: false)
+      let model = try ArcadeModel(folder: support.appendingPathComponent("saves"), device: device)
+      let feedback = Feedback()
+      model.onCue = { feedback.give($0) }
+      model.onAnnouncement = { feedback.announce($0) }
+      return .success(model)
+    } catch {
+      return .failure(error)
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import FivefoldCore
+import Foundation
+import Observation
+
+/// Stands between the views and the core: the back stack, the screens on it, and what there is to tell.
+@MainActor @Observable
+public final class ArcadeModel {
+  /// The route at the bottom of the back stack.
+  public let home: String
+  public private(set) var screens: [String: Screen] = [:]
+  public private(set) var phrases: Phrases
+  /// The first is on show.
+  public private(set) var notices: [Notice] = []
+  /// Text that waits for the share sheet.
+  public var sharing: String?
+
+  @ObservationIgnored public var onCue: (Cue) -> Void = { _ in }
+  @ObservationIgnored public var onAnnouncement: (String) -> Void = { _ in }
+
+  let arcade: Arcade
+  private(set) var isAwake: Bool = true
+  private var stack: [String]
+  @ObservationIgnored private var device: Device
+  @ObservationIgnored private var boards: [String: BoardModel] = [:]
+
+  /// Takes up the saves in `folder`. With a `seed`, every deal is repeatable.
+  public init(folder: URL, device: Device, seed: UInt32? = nil) throws {
+    let arcade = try Arcade(folder: folder.path, device: device, seed: seed)
+    let routes = try arcade.routes()
+    self.arcade = arcade
+    self.device = device
+    home = routes[0]
+    stack = Array(routes.dropFirst())
+    phrases = try arcade.phrases()
+    routes.forEach(load)
+    call { try $0.visit(route: front) }
+  }
+
+  /// The routes above home.
+  public var path: [String] {
+    get { stack }
+    set {
+      stack = newValue
+      boards = boards.filter { newValue.contains($0.key) }
+      call { try $0.visit(route: front) }
+      refresh()
+    }
+  }
+
+  /// The route in front.
+  public var front: String { stack.last ?? home }
+
+  /// The frame loop of a board's route.
+  public func board(_ route: String) -> BoardModel {
+    let board = boards[route] ?? BoardModel(model: self, route: route)
+    boards[route] = board
+    return board
+  }
+
+  /// Fetches a screen afresh.
+  public func load(_ route: String) {
+    if let screen = call({ try $0.screen(route: route) }), screen != screens[route] {
+      screens[route] = screen
+    }
+    call { try $0.notices() }?.forEach(tell)
+  }
+
+  /// Carries out the action of a command or an item, with the text that was typed for it.
+  public func perform(_ action: String, typed: String = "") {
+    switch call({ try $0.perform(action: action, typed: typed) }) ?? nil {
+    case .open(let route)? where route != front: path.append(route)
+    case .show(let route)?: path = [route]
+    case .share(let text)?: sharing = text
+    default: refresh()
+    }
+  }
+
+  public func dismissNotice() {
+    notices = Array(notices.dropFirst())
+  }
+
+  /// For when the scene becomes active, or the phone's language or appearance changes.
+  public func wake(_ device: Device) {
+    self.device = device
+    isAwake = true
+    call { try $0.setDevice(device: device) }
+    phrases = call { try $0.phrases() } ?? phrases
+    refresh()
+  }
+
+  /// For when the scene goes inactive: stops every search, and returns once every move is on disk.
+  public func rest() {
+    isAwake = false
+    call { try $0.rest() }
+    call { try $0.flush() }
+  }
+
+  func refresh() {
+    if device.today != Device.date(of: Date()) {
+      device = Device(languages: device.languages, dark: device.dark, reducedMotion: device.reducedMotion)
+      call { try $0.setDevice(device: device) }
+    }
+    load(front)
+    boards[front]?.reload()
+  }
+
+  /// A call that fails becomes a message, never a crash.
+  @discardableResult
+  func call<Answer>(_ work: (Arcade) throws -> Answer) -> Answer? {
+    do {
+      return try work(arcade)
+    } catch {
+      report(error)
+      return nil
+    }
+  }
+
+  func report(_ error: any Error) {
+    let cause = if case ArcadeError.Refused(let message) = error { message } else { error.localizedDescription }
+    tell(Notice(text: "\(phrases.failure): \(cause)", command: nil))
+  }
+
+  /// A call that fails in every frame is told of once.
+  private func tell(_ notice: Notice) {
+    guard !notices.contains(notice) else { return }
+    notices.append(notice)
+    onAnnouncement(notice.text)
+  }
+}

@@ -1,0 +1,78 @@
+import FivefoldCore
+import Foundation
+import Observation
+
+/// The frame loop of one board. A view calls `step` on every display refresh while `isRunning`.
+@MainActor @Observable
+public final class BoardModel {
+  public private(set) var marks: [Mark] = []
+  /// The accessibility nodes, in reading order.
+  public private(set) var spots: [Spot] = []
+
+  private var wantsFrame: Bool = true
+  private let route: String
+  private let opened: ContinuousClock.Instant = .now
+  @ObservationIgnored private weak var model: ArcadeModel?
+  @ObservationIgnored private var viewport: Viewport?
+  /// The search that is under way.
+  @ObservationIgnored private(set) var thought: Task<Void, Never>?
+
+  init(model: ArcadeModel, route: String) {
+    self.model = model
+    self.route = route
+  }
+
+  /// False while the board is still, covered, or in the background.
+  public var isRunning: Bool { wantsFrame && model?.isAwake == true && model?.front == route }
+
+  /// The view's size, in points.
+  public func resize(width: Double, height: Double) {
+    viewport = width >= 1 && height >= 1 ? Viewport(width: Float(width), height: Float(height)) : nil
+    reload()
+    step()
+  }
+
+  /// A finger, in points from the view's top left.
+  public func touch(_ phase: Phase, x: Double, y: Double) {
+    guard let viewport else { return }
+    model?.call { try $0.touch(route: route, viewport: viewport, touch: Touch(phase: phase, x: Float(x), y: Float(y))) }
+    wantsFrame = true
+  }
+
+  public func step() {
+    step(at: opened.duration(to: .now) / Duration.milliseconds(1))
+  }
+
+  func step(at milliseconds: Double) {
+    guard let model, let viewport,
+      let frame = model.call({ try $0.frame(route: route, viewport: viewport, now: milliseconds) })
+    else {
+      wantsFrame = false
+      return
+    }
+    marks = frame.marks
+    wantsFrame = frame.again
+    frame.cues.forEach(model.onCue)
+    frame.announcement.map(model.onAnnouncement)
+    if frame.stale { model.refresh() }
+    if frame.think { think(with: model.arcade) }
+  }
+
+  func reload() {
+    guard let viewport else { return }
+    spots = model?.call { try $0.spots(route: route, viewport: viewport) } ?? []
+    wantsFrame = true
+  }
+
+  private func think(with arcade: Arcade) {
+    let search = Task.detached(priority: .userInitiated) { [route] in try arcade.think(route: route) }
+    thought = Task { [weak self] in
+      do {
+        try await search.value
+      } catch {
+        self?.model?.report(error)
+      }
+      self?.model?.refresh()
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import FivefoldCore
+import XCTest
+
+@testable import FivefoldModel
+
+final class PlayTests: XCTestCase {
+  @MainActor
+  func testEachGameIsPlayedToItsResultAndReopensOnIt() async throws {
+    let player = try Player()
+    for game in games {
+      try await player.press(game)
+      await player.play()
+      while player.board?.panel?.commands.first?.label == "Next level" {
+        try await player.press("Next level")
+        await player.play()
+      }
+      let result = try XCTUnwrap(player.board?.panel, game)
+      XCTAssertEqual(result.commands.first?.label, "Play again", game)
+      try await player.relaunch()
+      XCTAssertEqual(player.board?.panel, result, game)
+      XCTAssertEqual(player.model.notices, [])
+      player.model.path = []
+    }
+  }
+
+  @MainActor
+  func testAHalfPlayedGameReopensWithItsHistory() async throws {
+    let player = try Player()
+    try await player.press("Gomoku")
+    let dealt = player.labels
+    await player.play(moves: 1)
+    let played = player.labels
+    XCTAssertEqual(played.filter { !$0.hasPrefix("Empty") }.count, 2)
+    try await player.relaunch()
+    XCTAssertEqual(player.labels, played)
+    try await player.press("Undo")
+    XCTAssertEqual(player.labels, dealt)
+  }
+
+  @MainActor
+  func testTheOptionsFormStartsAGameAndLeavesOneScreenAboveHome() async throws {
+    let player = try Player()
+    for label in ["2048", "New game", "5×5", "Start"] { try await player.press(label) }
+    XCTAssertEqual(player.labels.count, 25)
+    XCTAssertEqual(player.model.path.count, 1)
+  }
+
+  @MainActor
+  func testAMoveIsHeardAndAnnouncedAndNoFrameRunsInTheBackground() async throws {
+    let player = try Player()
+    var (cues, announcements): ([Cue], [String]) = ([], [])
+    player.model.onCue = { cues.append($0) }
+    player.model.onAnnouncement = { announcements.append($0) }
+    try await player.press("PopStar")
+    await player.play(moves: 1)
+    XCTAssertEqual(cues.count, 1)
+    XCTAssertEqual(announcements.filter { $0.hasPrefix("Popped") }.count, 1)
+
+    player.loop.touch(.down, x: 1, y: 1)
+    XCTAssertTrue(player.loop.isRunning)
+    player.model.rest()
+    XCTAssertFalse(player.loop.isRunning)
+    player.model.wake(Player.device)
+    XCTAssertTrue(player.loop.isRunning)
+  }
+
+  @MainActor
+  func testABadActionBecomesANotice() async throws {
+    let player = try Player()
+    player.model.perform("nonsense")
+    XCTAssertEqual(player.model.notices.map { $0.text.contains("the action cannot be read") }, [true])
+    player.model.dismissNotice()
+    XCTAssertEqual(player.model.notices, [])
+  }
+}

@@ -1,0 +1,90 @@
+import FivefoldCore
+import Foundation
+import XCTest
+
+@testable import FivefoldModel
+
+let games = ["PopStar", "2048", "Gomoku", "Chat Noir", "Ludo"]
+
+/// Uses the model as the views do, with a clock that runs as fast as the frames come.
+@MainActor
+final class Player {
+  let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+  private(set) var model: ArcadeModel
+  private var now = 0.0
+
+  static let device = Device(languages: ["en"], dark: false, reducedMotion: false)
+
+  init(seed: UInt32 = 5) throws {
+    model = try ArcadeModel(folder: folder, device: Self.device, seed: seed)
+  }
+
+  deinit {
+    try? FileManager.default.removeItem(at: folder)
+  }
+
+  var loop: BoardModel { model.board(model.front) }
+  var labels: [String] { loop.spots.map(\.label) }
+
+  var board: Board? {
+    if case .playing(let board)? = model.screens[model.front] { board } else { nil }
+  }
+
+  /// Ends the app and starts it again: only the files are left.
+  func relaunch() async throws {
+    model.rest()
+    model = try ArcadeModel(folder: folder, device: Self.device)
+    await settle()
+  }
+
+  func press(_ label: String) async throws {
+    model.perform(try XCTUnwrap(buttons.first { $0.label.hasPrefix(label) }, label).action)
+    await settle()
+  }
+
+  /// Runs frames and waits for searches until the board is still.
+  func settle() async {
+    guard board != nil else { return }
+    if loop.spots.isEmpty { loop.resize(width: 390, height: 520) }
+    while loop.isRunning {
+      now += 100
+      loop.step(at: now)
+      if !loop.isRunning { await loop.thought?.value }
+    }
+  }
+
+  func tap(_ spot: Spot) async {
+    let (x, y) = (Double(spot.area.x + spot.area.width / 2), Double(spot.area.y + spot.area.height / 2))
+    loop.touch(.down, x: x, y: y)
+    loop.touch(.up, x: x, y: y)
+    await settle()
+  }
+
+  /// Plays by touch until there is a result, or for so many moves.
+  func play(moves: Int = 5000) async {
+    for move in 0..<moves {
+      guard let spot = loop.spots.first(where: { $0.tap != nil || !$0.others.isEmpty }) else { return }
+      if spot.tap == nil {
+        let (right, down) = [(-1.0, 0.0), (0, 1), (1, 0), (0, -1)][move % 4]
+        loop.touch(.down, x: 200, y: 200)
+        loop.touch(.up, x: 200 + 60 * right, y: 200 + 60 * down)
+        await settle()
+      } else {
+        let before = labels
+        await tap(spot)
+        // A board that previews wants a second tap.
+        if labels == before, board?.status.contains("again") == true { await tap(spot) }
+      }
+    }
+  }
+
+  private var buttons: [Command] {
+    if let board { return (board.panel?.commands ?? board.tools) + board.menu }
+    guard case .listing(let page)? = model.screens[model.front] else { return [] }
+    let cards = page.cards.map { Command(label: $0.title, icon: nil, action: $0.action, enabled: true) }
+    let choices = page.blocks.flatMap(\.items).flatMap { item -> [Command] in
+      if case .choice(_, let choices, _) = item { choices } else { [] }
+    }
+    return cards + page.toolbar + choices + page.commands
+  }
+}
