@@ -15,17 +15,24 @@ fn bad_requests_get_their_cause_and_the_engine_reads_on() {
         (json!({"ask": "popstar.tap", "board": floating, "tap": [0, 0]}), "a star floats"),
         (json!({"ask": "popstar.tap", "board": empty, "tap": [0, 0]}), "the board has 9 rows"),
         (json!({"ask": "2048.slide", "board": [[3, 0, 0], [0, 0, 0], [0, 0, 0]], "move": "up"}), "there is no tile 3"),
-        (json!({"ask": "gomoku.judge", "size": 15, "rule": "standard", "moves": [[15, 0]]}), "[15, 0] is off the board"),
+        (
+            json!({"ask": "gomoku.judge", "size": 15, "rule": "standard", "moves": [[15, 0]]}),
+            "[15, 0] is off the board",
+        ),
         (json!({"ask": "cat.step", "board": (["........."; 9]), "cat": "classic"}), "exactly one cat"),
         (json!({"ask": "ludo.play", "board": ludo(1, 0), "seat": 0, "die": 7, "token": 0}), "there is no roll 7"),
         (json!({"ask": "ludo.play", "board": ludo(15, 2), "seat": 0, "die": 1, "token": 0}), "two colours share"),
     ];
-    let mut engine =
-        Command::new(env!("CARGO_BIN_EXE_fivefold-engine")).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_fivefold-engine"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut input = engine.stdin.take().unwrap();
     refusals.iter().for_each(|(request, _)| writeln!(input, "{request}").unwrap());
     input.write_all(b"\xFF not JSON\n").unwrap();
-    writeln!(input, "{}", json!({"ask": "2048.slide", "board": [[2, 2, 0], [0, 0, 0], [0, 0, 0]], "move": "left"})).unwrap();
+    writeln!(input, "{}", json!({"ask": "2048.slide", "board": [[2, 2, 0], [0, 0, 0], [0, 0, 0]], "move": "left"}))
+        .unwrap();
     drop(input);
 
     let output = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::layout::{self, MIDDLE, REACH};
 use super::{Die, Seat, Square, Step, Token};
-use crate::scene::{Colour, Emblem, Fill, Scene, Theme, polygon, rgb};
+use crate::scene::{Colour, Emblem, Fill, Scene, Theme, outline, polygon, rgb};
 
 const LOOKS: [(Colour, Emblem); 4] = [
     (rgb(0xE8484F), Emblem::Heart),
@@ -62,13 +62,14 @@ pub(super) fn pawn(scene: &mut Scene, seat: Seat) {
     scene.emblem(emblem, top, 0.22, Colour::WHITE);
 }
 
-/// Around the origin, one unit wide. A die that waits to be rolled shows a play mark.
+/// Around the origin, one unit wide. A die that waits to be rolled shows a question mark.
 pub(super) fn die(scene: &mut Scene, seat: Seat, face: Option<Die>) {
     let (colour, body) = (LOOKS[seat.index()].0, square(Point::ZERO, 1.0));
     scene.slab(body.inset(0.035) + kurbo::Vec2::new(0.0, 0.035), 0.26, colour.darker(0.35));
     let Some(Die(face)) = face else {
         scene.slab(body, 0.23, Fill::downwards(body, colour.lighter(0.2), colour));
-        scene.patch(&polygon([(-0.15, -0.24), (0.26, 0.0), (-0.15, 0.24)].map(Point::from)), Colour::WHITE);
+        let query = outline("M-.15 -.13C-.14 -.33 .16 -.33 .16 -.13C.16 -.01 0 -.01 0 .1M0 .27V.275");
+        scene.stroke(&query, 0.11, Colour::WHITE);
         return;
     };
     scene.slab(body, 0.23, Fill::downwards(body, Colour::WHITE, rgb(0xEFEBE2)));

@@ -124,7 +124,10 @@ impl Ludo {
                 let face = Die([3, 6, 2, 5, 1, 4][(progress * 6.0) as usize % 6]);
                 scene.under(spin.then_translate(yard.to_vec2()), |scene| paint::die(scene, seat, Some(face)));
             }
-            None if has_turn && self.die.is_none() => scene.at(yard, DIE, |scene| paint::die(scene, seat, None)),
+            None if has_turn && self.die.is_none() => {
+                let tilted = Affine::rotate(-0.2).then_scale(0.92 * DIE).then_translate(yard.to_vec2());
+                scene.under(tilted, |scene| paint::die(scene, seat, None));
+            }
             _ if has_turn => scene.at(yard, DIE, |scene| paint::die(scene, seat, face)),
             _ if face.is_some() => scene.at(yard, 1.05, |scene| paint::die(scene, seat, face)),
             _ => {}

@@ -6,12 +6,16 @@ import androidx.activity.ComponentActivity
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
 import androidx.activity.viewModels
+import androidx.lifecycle.viewmodel.initializer
+import androidx.lifecycle.viewmodel.viewModelFactory
 import app.fivefold.model.ArcadeViewModel
 import app.fivefold.model.device
 import app.fivefold.ui.App
 
 class MainActivity : ComponentActivity() {
-    internal val model: ArcadeViewModel by viewModels()
+    internal val model: ArcadeViewModel by viewModels {
+        viewModelFactory { initializer { ArcadeViewModel(application as FivefoldApplication) } }
+    }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         enableEdgeToEdge()

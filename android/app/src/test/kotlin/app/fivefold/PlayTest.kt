@@ -19,12 +19,26 @@ class PlayTest : AppTest() {
     @Test
     fun popStarPassesALevelAndFailsALaterOne() {
         start("PopStar")
-        play { spots -> spots.maxBy { it.tap!!.label.filter(Char::isDigit).toInt() } }
+        play { spots ->
+            spots.maxBy {
+                it.tap!!
+                    .label
+                    .filter(Char::isDigit)
+                    .toInt()
+            }
+        }
         assertShows("Level 1 passed!")
         screenshot("play/popstar-passed")
         while ("Next level" in texts()) {
             press("Next level")
-            play { spots -> spots.minBy { it.tap!!.label.filter(Char::isDigit).toInt() } }
+            play { spots ->
+                spots.minBy {
+                    it.tap!!
+                        .label
+                        .filter(Char::isDigit)
+                        .toInt()
+                }
+            }
         }
         assertShows("The run ends at level")
         assertShows("Your best yet!")

@@ -1,11 +1,10 @@
 package app.fivefold.model
 
-import android.app.Application
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableIntStateOf
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
-import androidx.lifecycle.AndroidViewModel
+import androidx.lifecycle.ViewModel
 import androidx.lifecycle.viewModelScope
 import app.fivefold.FivefoldApplication
 import app.fivefold.core.Arcade
@@ -26,9 +25,9 @@ import java.time.LocalDate
 
 /** Stands between the screens and the core, and outlives a rotation. */
 class ArcadeViewModel(
-    application: Application,
-) : AndroidViewModel(application) {
-    private val arcade: Arcade = (application as FivefoldApplication).openArcade()
+    application: FivefoldApplication,
+) : ViewModel() {
+    private val arcade: Arcade = application.openArcade()
     private var device: Device = application.device()
     private val pendingEffects: Channel<Effect> = Channel(Channel.UNLIMITED)
     private val pendingNotices: Channel<Notice> = Channel(Channel.UNLIMITED)
@@ -106,7 +105,11 @@ class ArcadeViewModel(
 
     private fun report(failure: Exception): Nothing? {
         // A call that fails in every frame is told of once.
-        if (failure.message != lastFailure) pendingNotices.trySend(Notice("${phrases.failure}: ${failure.message}", null))
+        if (failure.message !=
+            lastFailure
+        ) {
+            pendingNotices.trySend(Notice("${phrases.failure}: ${failure.message}", null))
+        }
         lastFailure = failure.message
         return null
     }

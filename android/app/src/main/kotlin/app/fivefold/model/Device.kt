@@ -8,7 +8,10 @@ import java.time.LocalDate
 /** What the core needs to know of the phone, as it is now. */
 fun Context.device(): Device =
     Device(
-        languages = resources.configuration.locales.toLanguageTags().split(','),
+        languages =
+            resources.configuration.locales
+                .toLanguageTags()
+                .split(','),
         today = LocalDate.now().toString(),
         dark = resources.configuration.isNightModeActive,
         reducedMotion = !ValueAnimator.areAnimatorsEnabled(),

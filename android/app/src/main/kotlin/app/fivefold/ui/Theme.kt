@@ -35,7 +35,11 @@ private val typography: Typography =
     )
 
 private val shapes: Shapes =
-    Shapes(extraSmall = RoundedCornerShape(14.dp), medium = RoundedCornerShape(18.dp), large = RoundedCornerShape(24.dp))
+    Shapes(
+        extraSmall = RoundedCornerShape(14.dp),
+        medium = RoundedCornerShape(18.dp),
+        large = RoundedCornerShape(24.dp),
+    )
 
 fun UInt.toColor(): Color = Color(toInt())
 

@@ -36,7 +36,20 @@ fun TopBar(
     toolbar: List<Command> = emptyList(),
     menu: List<Command> = emptyList(),
 ) {
-    Row(Modifier.heightIn(min = if (onBack == null) 68.dp else 52.dp).padding(horizontal = 4.dp), verticalAlignment = Alignment.CenterVertically) {
+    Row(
+        Modifier
+            .heightIn(
+                min =
+                    if (onBack ==
+                        null
+                    ) {
+                        68.dp
+                    } else {
+                        52.dp
+                    },
+            ).padding(horizontal = 4.dp),
+        verticalAlignment = Alignment.CenterVertically,
+    ) {
         if (onBack != null) {
             IconButton(onBack, Modifier.size(48.dp)) { Icon(painterResource(R.drawable.ic_back), model.phrases.back) }
         }
@@ -46,7 +59,13 @@ fun TopBar(
             Modifier.weight(1f).padding(start = if (onBack == null) 16.dp else 4.dp).semantics { heading() },
         )
         for (command in toolbar) {
-            IconButton({ model.perform(command.action) }, Modifier.size(48.dp).semantics { contentDescription = command.label }) {
+            IconButton(
+                { model.perform(command.action) },
+                Modifier.size(48.dp).semantics {
+                    contentDescription =
+                        command.label
+                },
+            ) {
                 command.icon?.let { PictureView(it, Modifier.size(24.dp), MaterialTheme.colorScheme.onSurface) }
             }
         }
@@ -61,7 +80,10 @@ private fun Menu(
 ) {
     var open by remember { mutableStateOf(false) }
     Box {
-        IconButton({ open = true }, Modifier.size(48.dp)) { Icon(painterResource(R.drawable.ic_more), model.phrases.more) }
+        IconButton(
+            { open = true },
+            Modifier.size(48.dp),
+        ) { Icon(painterResource(R.drawable.ic_more), model.phrases.more) }
         DropdownMenu(open, { open = false }) {
             for (command in commands) {
                 DropdownMenuItem(

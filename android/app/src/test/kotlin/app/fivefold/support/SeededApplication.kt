@@ -3,5 +3,5 @@ package app.fivefold.support
 import app.fivefold.FivefoldApplication
 
 class SeededApplication : FivefoldApplication() {
-    override val seed = 5u
+    public override var seed = 5u
 }

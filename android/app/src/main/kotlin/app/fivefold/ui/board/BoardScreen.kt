@@ -36,7 +36,10 @@ fun BoardScreen(
             val boardWidth = min(height * 1.1f, maxWidth - 280.dp)
             Row(verticalAlignment = Alignment.CenterVertically) {
                 BoardView(model, route, Modifier.width(boardWidth).fillMaxHeight())
-                Column(Modifier.widthIn(max = 460.dp).heightIn(max = 560.dp).fillMaxHeight(), Arrangement.SpaceBetween) {
+                Column(
+                    Modifier.widthIn(max = 460.dp).heightIn(max = 560.dp).fillMaxHeight(),
+                    Arrangement.SpaceBetween,
+                ) {
                     Column {
                         TopBar(model, board.title, onBack, menu = board.menu)
                         Figures(board.figures, column)

@@ -110,8 +110,18 @@ private fun PanelView(
     onPress: (String) -> Unit,
 ) {
     Surface(shape = MaterialTheme.shapes.large, shadowElevation = 3.dp) {
-        Column(Modifier.verticalScroll(rememberScrollState()).padding(14.dp), horizontalAlignment = Alignment.CenterHorizontally) {
-            FittedText(panel.title, MaterialTheme.typography.headlineSmall, Modifier.semantics { heading() }, MaterialTheme.colorScheme.primary)
+        Column(
+            Modifier.verticalScroll(rememberScrollState()).padding(14.dp),
+            horizontalAlignment = Alignment.CenterHorizontally,
+        ) {
+            FittedText(
+                panel.title,
+                MaterialTheme.typography.headlineSmall,
+                Modifier.semantics {
+                    heading()
+                },
+                MaterialTheme.colorScheme.primary,
+            )
             Text(panel.text, Modifier.padding(top = 2.dp, bottom = 12.dp), textAlign = TextAlign.Center)
             Buttons(panel.commands, onPress)
         }

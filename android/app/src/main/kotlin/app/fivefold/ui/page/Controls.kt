@@ -73,7 +73,12 @@ internal fun Choice(
                     Alignment.Center,
                 ) {
                     val ink = if (chosen) colours.onPrimary else colours.onSurface
-                    Text(choice.label, color = ink, textAlign = TextAlign.Center, style = MaterialTheme.typography.labelLarge)
+                    Text(
+                        choice.label,
+                        color = ink,
+                        textAlign = TextAlign.Center,
+                        style = MaterialTheme.typography.labelLarge,
+                    )
                 }
             }
         }

@@ -48,7 +48,13 @@ fun PageScreen(
                 for (block in page.blocks) BlockView(block, model::perform)
             }
         }
-        if (page.commands.isNotEmpty()) Buttons(page.commands, model::perform, readable.padding(16.dp, 8.dp, 16.dp, 12.dp))
+        if (page.commands.isNotEmpty()) {
+            Buttons(
+                page.commands,
+                model::perform,
+                readable.padding(16.dp, 8.dp, 16.dp, 12.dp),
+            )
+        }
     }
 }
 
@@ -60,7 +66,12 @@ private fun BlockView(
     Column(readable, Arrangement.spacedBy(8.dp)) {
         block.heading?.let {
             val style = MaterialTheme.typography.labelLarge
-            Text(it, Modifier.padding(start = 16.dp).semantics { heading() }, MaterialTheme.colorScheme.primary, style = style)
+            Text(
+                it,
+                Modifier.padding(start = 16.dp).semantics { heading() },
+                MaterialTheme.colorScheme.primary,
+                style = style,
+            )
         }
         Surface(Modifier.fillMaxWidth(), MaterialTheme.shapes.large) {
             Column(Modifier.padding(vertical = 8.dp)) {

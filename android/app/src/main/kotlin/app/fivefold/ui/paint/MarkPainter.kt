@@ -40,12 +40,34 @@ class MarkPainter {
         only: Ink?,
     ) {
         when (mark) {
-            is Mark.Slab -> drawSlab(mark.area, mark.radius, dip(only ?: mark.ink))
-            is Mark.Disc -> drawCircle(mark.x, mark.y, mark.radius, dip(only ?: mark.ink))
-            is Mark.Patch -> drawPath(trace(mark.segments), dip(only ?: mark.ink))
-            is Mark.Stroke -> drawPath(trace(mark.segments), dip(only ?: mark.ink).stroking(mark.width))
-            is Mark.Shadow -> drawSlab(mark.area, mark.radius, dip(Ink.Solid(mark.colour)).blurring(mark.blur))
-            is Mark.Lettering -> drawText(mark.text, mark.x, mark.y + BASELINE * mark.size, dip(Ink.Solid(mark.colour)).lettering(mark.size))
+            is Mark.Slab -> {
+                drawSlab(mark.area, mark.radius, dip(only ?: mark.ink))
+            }
+
+            is Mark.Disc -> {
+                drawCircle(mark.x, mark.y, mark.radius, dip(only ?: mark.ink))
+            }
+
+            is Mark.Patch -> {
+                drawPath(trace(mark.segments), dip(only ?: mark.ink))
+            }
+
+            is Mark.Stroke -> {
+                drawPath(trace(mark.segments), dip(only ?: mark.ink).stroking(mark.width))
+            }
+
+            is Mark.Shadow -> {
+                drawSlab(mark.area, mark.radius, dip(Ink.Solid(mark.colour)).blurring(mark.blur))
+            }
+
+            is Mark.Lettering -> {
+                drawText(
+                    mark.text,
+                    mark.x,
+                    mark.y + BASELINE * mark.size,
+                    dip(Ink.Solid(mark.colour)).lettering(mark.size),
+                )
+            }
         }
     }
 
@@ -60,9 +82,19 @@ class MarkPainter {
             reset()
             isAntiAlias = true
             when (ink) {
-                is Ink.Solid -> color = ink.colour.toInt()
-                is Ink.Linear -> shader = with(ink) { LinearGradient(x1, y1, x2, y2, start.toInt(), end.toInt(), TileMode.CLAMP) }
-                is Ink.Radial -> shader = with(ink) { RadialGradient(x, y, radius, inner.toInt(), outer.toInt(), TileMode.CLAMP) }
+                is Ink.Solid -> {
+                    color = ink.colour.toInt()
+                }
+
+                is Ink.Linear -> {
+                    shader =
+                        with(ink) { LinearGradient(x1, y1, x2, y2, start.toInt(), end.toInt(), TileMode.CLAMP) }
+                }
+
+                is Ink.Radial -> {
+                    shader =
+                        with(ink) { RadialGradient(x, y, radius, inner.toInt(), outer.toInt(), TileMode.CLAMP) }
+                }
             }
         }
 
