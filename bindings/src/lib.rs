@@ -6,7 +6,7 @@ mod types;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use fivefold::{Device, Effect, Frame, Notice, Phrases, Screen, Seed, Spot, Touch, Viewport};
+use fivefold::{Device, Effect, Frame, Notice, Phrases, Picture, Screen, Seed, Spot, Touch, Viewport};
 
 uniffi::setup_scaffolding!();
 
@@ -124,4 +124,10 @@ pub fn sounds() -> Result<Vec<String>> {
 #[uniffi::export]
 pub fn sound_file(name: &str) -> Result<Vec<u8>> {
     Ok(fivefold::sound_file(name)?)
+}
+
+/// A number in the app's rounded figures, for a platform with no rounded font; nothing if the text is no number.
+#[uniffi::export]
+pub fn numerals(text: &str) -> Result<Option<Picture>> {
+    Ok(fivefold::numerals(text))
 }

@@ -5,6 +5,7 @@
 
 mod arcade;
 mod chance;
+mod daily;
 mod error;
 mod game;
 pub mod games;
@@ -23,7 +24,7 @@ pub use chance::{Chance, Seed};
 pub use error::{Error, Impossible};
 pub use game::{Budget, Rules, Side, Standing, Verdict};
 pub use grid::{Cell, Direction};
-pub use scene::{Area, Ink, Mark, Palette, Picture, Segment};
+pub use scene::{Area, Ink, Mark, Palette, Picture, Segment, numerals};
 pub use screens::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};
 pub use session::{Phase, Search, Touch, Viewport};
 pub use sound::{Cue, Haptic, sound_file, sounds};

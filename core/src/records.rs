@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Days;
 use crate::game::{Choices, Ranking};
 use crate::session::Help;
 use crate::{Standing, Verdict};
@@ -14,6 +15,7 @@ use crate::{Standing, Verdict};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
     pub tables: BTreeMap<u8, Table>,
+    pub days: Days,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -45,7 +47,7 @@ impl Entry {
 
 impl Table {
     const TOP: usize = 10;
-    const RECENT: usize = 20;
+    pub const RECENT: usize = 20;
 
     /// A run that ends again after an undo counts once: with its last result, and its best in the top ten.
     pub fn enter(&mut self, entry: Entry, ranking: Ranking) {

@@ -15,6 +15,8 @@ pub(crate) struct Settings {
     pub options: BTreeMap<GameId, Choices>,
     /// The board that each game's card opens.
     pub latest: BTreeMap<GameId, Slot>,
+    /// The games that have explained themselves.
+    pub introduced: BTreeSet<GameId>,
     /// The board that the app was left on.
     pub open: Option<Slot>,
 }

@@ -1,8 +1,10 @@
 //! One binary for all the tests that span games, because linking is the slow part.
 #![expect(clippy::unwrap_used, reason = "the helpers are test code too")]
 
+mod keeping;
 mod phone;
 mod properties;
 mod rules;
 mod scripted;
 mod sessions;
+mod touch_and_sight;

@@ -3,13 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Arcade, GameId, Held, Route, Slot};
-use crate::game::Choices;
-use crate::screens::{Command, Notice};
+use super::{Arcade, GameId, Route, Slot};
 use crate::session::Rewind;
 use crate::settings::Switch;
-use crate::text::say;
-use crate::{Error, Seed};
+use crate::Error;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Action {
@@ -22,6 +19,12 @@ pub(crate) enum Action {
     Again(Slot),
     /// Goes back to the game that a new one replaced.
     TakeBack(Slot),
+    Daily(GameId),
+    Share(Slot),
+    /// Starts the game whose code is in the typed text.
+    Redeem,
+    /// Puts away the first-time tip.
+    Introduced(GameId),
     Play(Slot, Value),
     Rewind(Slot, Rewind),
     /// Sets an option to the value, or else to the text that was typed.
@@ -55,26 +58,35 @@ pub enum Effect {
     },
 }
 
+impl Effect {
+    pub(super) fn show(slot: Slot) -> Self {
+        Self::Show { route: Route::Board(slot).to_string() }
+    }
+}
+
 impl Arcade {
     /// Carries out the `action` of a command or an item. `typed` is the text of a field, and otherwise empty.
     ///
     /// # Errors
     /// If the action is not one of ours, or is a move or an option that is not allowed. Nothing changes then.
     pub fn perform(&mut self, action: &str, typed: &str) -> Result<Option<Effect>, Error> {
-        let show = |slot: Slot| Some(Effect::Show { route: Route::Board(slot).to_string() });
         match serde_json::from_str(action).map_err(|error| Error::Action(error.to_string()))? {
             Action::Open(route) => return Ok(Some(Effect::Open { route: route.to_string() })),
-            Action::Resume(slot) => return Ok(show(slot)),
+            Action::Resume(slot) => return Ok(Some(Effect::show(slot))),
             Action::Start(game) => {
                 let choices = self.memory.settings().choices(game);
                 let slot = Slot::of(game, &choices);
                 self.start_afresh(slot, choices);
-                return Ok(show(slot));
+                return Ok(Some(Effect::show(slot)));
             }
             Action::Again(slot) => {
                 let choices = self.with_session(slot, |session, _| session.deal().options.clone());
                 self.start_afresh(slot, choices);
             }
+            Action::Daily(game) => return Ok(Some(self.open_daily(game))),
+            Action::Share(slot) => return Ok(Some(self.share(slot))),
+            Action::Redeem => return Ok(self.redeem(typed)),
+            Action::Introduced(game) => self.memory.change_settings(|settings| settings.introduced.extend([game])),
             Action::TakeBack(slot) => self.take_back(slot),
             Action::Play(slot, chosen) => self.with_session(slot, |session, text| session.play_json(&chosen, text))?,
             Action::Rewind(slot, rewind) => self.with_session(slot, |session, text| session.rewind(rewind, text)),
@@ -88,27 +100,6 @@ impl Arcade {
             }),
         }
         Ok(None)
-    }
-
-    pub(super) fn start_afresh(&mut self, slot: Slot, options: Choices) {
-        let seed = Seed(self.chance.draw());
-        self.start(slot, options, seed);
-    }
-
-    fn start(&mut self, slot: Slot, options: Choices, seed: Seed) {
-        let session = slot.game.listing().deal(crate::session::Deal { run: self.chance.draw(), seed, options });
-        if self.memory.seat(slot, session, self.today) {
-            let command = Command::new(say!(self.text, "take-back-short"), &Action::TakeBack(slot));
-            self.notices.push(Notice { text: say!(self.text, "new-game-started"), command: Some(command) });
-        }
-    }
-
-    fn take_back(&mut self, slot: Slot) {
-        if self.memory.can_take_back(slot)
-            && let Some(replaced) = self.memory.session(slot, Held::Replaced).take()
-        {
-            self.memory.seat(slot, replaced, self.today);
-        }
     }
 
     fn choose(&mut self, game: GameId, id: &str, value: Value) -> Result<(), Error> {

@@ -113,21 +113,26 @@ impl Memory {
     }
 
     /// Saves the slot's game if it has changed, and enters what it has achieved in the records.
-    pub fn commit(&mut self, slot: Slot, today: Date) {
-        let Some(Some(session)) = self.sessions.get_mut(&(slot, Held::Current)) else { return };
-        if !session.take_unsaved() {
-            return;
-        }
+    /// Gives the streak if that has just met a daily goal.
+    pub fn commit(&mut self, slot: Slot, today: Date) -> Option<usize> {
+        let session = self.sessions.get_mut(&(slot, Held::Current))?.as_mut()?;
+        if !session.take_unsaved() { return None; }
         session.save(&self.store, &Held::Current.document(slot));
-        let standing = session.standing();
+        let (standing, day, begun) = (session.standing(), session.deal().day, session.is_begun());
+        if begun && !self.settings.introduced.contains(&slot.game) {
+            self.change_settings(|settings| settings.introduced.extend([slot.game]));
+        }
         let table = self.table(slot);
         if standing.reached > table.reached {
             table.reached = standing.reached;
             self.save_records(slot.game);
         }
-        if standing.verdict.is_some() {
-            self.record(slot, today);
-        }
+        if standing.verdict.is_some() { self.record(slot, today); }
+        let day = day.filter(|_| slot.game.about().deals.is_some_and(|deals| deals.meets_daily_goal(standing)))?;
+        self.records(slot.game).days.0.insert(day).then(|| {
+            self.save_records(slot.game);
+            self.records(slot.game).days.streak(today)
+        })
     }
 
     /// Stops the searches and animations of every slot but one.

@@ -1,6 +1,8 @@
 //! The whole app behind one door: screens out, actions and touches in.
 
 mod action;
+mod code;
+mod deal;
 mod memory;
 mod play;
 mod route;
@@ -55,6 +57,8 @@ pub struct Arcade {
     device: Device,
     chance: Chance,
     notices: Vec<Notice>,
+    /// When the confetti over the board in front burst.
+    celebration: Option<f64>,
 }
 
 impl Arcade {
@@ -74,6 +78,7 @@ impl Arcade {
             device,
             chance: Chance::new(seed),
             notices: Vec::new(),
+            celebration: None,
         })
     }
 
@@ -107,11 +112,12 @@ impl Arcade {
         let route: Route = route.parse()?;
         let board = if let Route::Board(slot) = route { Some(slot) } else { None };
         self.memory.rest_all_but(board);
+        self.celebration = None;
         self.memory.change_settings(|settings| {
             if board.is_some() || route == Route::Home {
                 settings.open = board;
             }
-            settings.latest.extend(board.map(|slot| (slot.game, slot)));
+            settings.latest.extend(board.filter(|slot| slot.is_ordinary()).map(|slot| (slot.game, slot)));
         });
         Ok(())
     }
@@ -129,10 +135,13 @@ impl Arcade {
     /// What there is to tell the player in passing since the last call. Ask after each screen is fetched.
     pub fn notices(&mut self) -> Vec<Notice> {
         for trouble in self.memory.store.take_troubles() {
-            let text = say!(self.text, &format!("save-{trouble:?}").to_lowercase());
-            self.notices.push(Notice { text, command: None });
+            self.tell(say!(self.text, &format!("save-{trouble:?}").to_lowercase()));
         }
         std::mem::take(&mut self.notices)
+    }
+
+    fn tell(&mut self, text: String) {
+        self.notices.push(Notice { text, command: None });
     }
 
     pub(crate) fn theme(&self, game: Option<GameId>) -> Theme {
@@ -144,7 +153,9 @@ impl Arcade {
         loop {
             if let Some(session) = self.memory.session(slot, Held::Current) {
                 let answer = work(session.as_mut(), &self.text);
-                self.memory.commit(slot, self.today);
+                if let Some(streak) = self.memory.commit(slot, self.today) {
+                    self.tell(say!(self.text, "daily-met", streak = streak));
+                }
                 return answer;
             }
             let mut choices = self.memory.settings().choices(slot.game);

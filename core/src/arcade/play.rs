@@ -1,7 +1,7 @@
 //! The calls that a board's view makes: touches in, frames out.
 
-use super::{Arcade, Route};
-use crate::scene::Mark;
+use super::{Arcade, GameId, Route, Slot};
+use crate::scene::{CONFETTI_MS, Mark, confetti};
 use crate::screens::Spot;
 use crate::settings::Switch;
 use crate::sound::{Cue, Sound};
@@ -44,15 +44,29 @@ impl Arcade {
         let (slot, viewport) = (Route::slot(route)?, viewport.checked()?);
         finite(&[now])?;
         let (theme, animate) = (self.theme(Some(slot.game)), !self.device.reduced_motion);
-        let (news, marks) = self
+        let (mut news, mut marks) = self
             .with_session(slot, |session, text| (session.advance(now, text), session.draw(viewport, theme, animate)));
+        // A run that ends on a record is no loss.
+        if let Some(ending) = news.sounds.iter_mut().find(|sound| **sound == Sound::Lose)
+            && self.is_record(slot)
+        {
+            *ending = Sound::Win;
+        }
+        if animate && news.sounds.contains(&Sound::Win) {
+            self.celebration = Some(now);
+        }
+        self.celebration.take_if(|burst| !(0.0..CONFETTI_MS).contains(&(now - *burst)));
+        if let Some(burst) = self.celebration {
+            let colours: Vec<_> = GameId::all().map(|game| game.about().accent.on_ink).collect();
+            marks.extend(confetti(viewport.size(), &colours, now - burst));
+        }
         Ok(Frame {
             marks,
             cues: news.sounds.into_iter().filter_map(|sound| self.cue(sound)).collect(),
             announcement: (!news.told.is_empty()).then(|| news.told.join(" ")),
             stale: news.stale,
             think: news.think,
-            again: news.moving,
+            again: news.moving || self.celebration.is_some(),
         })
     }
 
@@ -71,6 +85,11 @@ impl Arcade {
     pub fn spots(&mut self, route: &str, viewport: Viewport) -> Result<Vec<Spot>, Error> {
         let (slot, viewport) = (Route::slot(route)?, viewport.checked()?);
         Ok(self.with_session(slot, |session, text| session.spots(slot, viewport, text)))
+    }
+
+    fn is_record(&mut self, slot: Slot) -> bool {
+        let (run, standing) = self.with_session(slot, |session, _| (session.deal().run, session.standing()));
+        self.memory.table(slot).place(run, standing) == Some(1)
     }
 
     fn cue(&self, sound: Sound) -> Option<Cue> {

@@ -72,6 +72,7 @@ pub(crate) struct Slot {
 pub(crate) enum Shelf {
     Main,
     Size(u8),
+    Daily,
 }
 
 impl Slot {
@@ -81,6 +82,11 @@ impl Slot {
         Self { game, shelf }
     }
 
+    /// Whether the player chose its options, and its game's card may lead to it.
+    pub fn is_ordinary(self) -> bool {
+        matches!(self.shelf, Shelf::Main | Shelf::Size(_))
+    }
+
     /// Every slot of the game.
     pub fn all(game: GameId) -> Vec<Self> {
         let shelves = if game.about().saves_each_size {
@@ -88,7 +94,7 @@ impl Slot {
         } else {
             vec![Shelf::Main]
         };
-        shelves.into_iter().map(|shelf| Self { game, shelf }).collect()
+        shelves.into_iter().chain(game.about().deals.and(Some(Shelf::Daily))).map(|shelf| Self { game, shelf }).collect()
     }
 }
 
@@ -96,6 +102,7 @@ impl fmt::Display for Slot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.shelf {
             Shelf::Main => write!(formatter, "{}", self.game),
+            Shelf::Daily => write!(formatter, "{}.daily", self.game),
             Shelf::Size(size) => write!(formatter, "{}.{size}", self.game),
         }
     }
@@ -114,7 +121,11 @@ impl FromStr for Slot {
 pub(crate) enum Route {
     Home,
     Settings,
+    Daily,
+    Code,
     Board(Slot),
+    /// More about the game on a board.
+    Details(Slot),
     NewGame(GameId),
     Records(GameId),
     Guide(GameId),
@@ -135,6 +146,9 @@ impl fmt::Display for Route {
         match self {
             Self::Home => write!(formatter, "home"),
             Self::Settings => write!(formatter, "settings"),
+            Self::Daily => write!(formatter, "daily"),
+            Self::Code => write!(formatter, "code"),
+            Self::Details(slot) => write!(formatter, "details:{slot}"),
             Self::Board(slot) => write!(formatter, "board:{slot}"),
             Self::NewGame(game) => write!(formatter, "new:{game}"),
             Self::Records(game) => write!(formatter, "records:{game}"),
@@ -150,6 +164,9 @@ impl FromStr for Route {
         match route.split_once(':').unwrap_or((route, "")) {
             ("home", "") => Ok(Self::Home),
             ("settings", "") => Ok(Self::Settings),
+            ("daily", "") => Ok(Self::Daily),
+            ("code", "") => Ok(Self::Code),
+            ("details", slot) => slot.parse().map(Self::Details),
             ("board", slot) => slot.parse().map(Self::Board),
             ("new", game) => game.parse().map(Self::NewGame),
             ("records", game) => game.parse().map(Self::Records),

@@ -44,8 +44,21 @@ pub(crate) struct About {
     pub undo: bool,
     /// Each board size keeps a game in progress of its own.
     pub saves_each_size: bool,
+    /// `None` in a game that always starts the same way.
+    pub deals: Option<Deals>,
     /// The game's part of the catalogue, one Fluent resource for each language.
     pub messages: crate::text::Resources,
+}
+
+/// How a game's deals are shared, and played as dailies. Codes that people have sent depend on all of this.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Deals {
+    /// The game's number in a code, below 8.
+    pub number: u64,
+    /// Up to three choices that shape a deal. Both the list and each choice's values may only grow at the end.
+    pub shared: &'static [&'static str],
+    /// The level or tile that meets the daily goal. A win always does.
+    pub daily_goal: Option<u64>,
 }
 
 /// How the session runs a game.

@@ -4,7 +4,8 @@ use kurbo::Rect;
 
 use super::Rules;
 use crate::Cell;
-use crate::screens::Figure;
+use crate::scene::Theme;
+use crate::screens::{Block, Figure};
 use crate::text::Text;
 
 /// What words are made with: the language, and the options, which may hold the players' names.
@@ -38,6 +39,11 @@ pub(crate) trait Words: Rules {
 
     /// What the move that led here did.
     fn tell(&self, voice: &Voice<Self>, events: &Self::Events) -> String;
+
+    /// A page of its own about this game, for a game that has the message `{id}-details` to name it.
+    fn details(&self, _voice: &Voice<Self>, _theme: Theme) -> Vec<Block> {
+        Vec::new()
+    }
 
     /// The board in reading order. The session drops the moves that are not legal now.
     fn places(&self, voice: &Voice<Self>) -> Vec<Place<Self::Move>>;

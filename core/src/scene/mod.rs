@@ -1,11 +1,17 @@
 //! Drawing. Views draw on a [`Scene`] in their own units, and it writes down [`Mark`]s in the shell's.
 
+mod chart;
 mod colour;
+mod confetti;
 mod emblem;
 mod marks;
 mod motion;
+mod numerals;
 mod theme;
 
+pub(crate) use chart::{Bar, chart};
+pub(crate) use confetti::{CONFETTI_MS, confetti};
+pub use numerals::numerals;
 pub(crate) use colour::{Colour, Fill, rgb};
 pub(crate) use emblem::{Emblem, outline, polygon};
 use kurbo::{Affine, PathEl, Point, Rect, Shape, Size};
@@ -89,10 +95,14 @@ impl Scene {
         self.at(centre, radius, |scene| scene.patch(emblem.outline(), colour));
     }
 
-    pub fn text(&mut self, text: impl Into<String>, centre: Point, size: f64, colour: Colour) {
+    /// Numbers are drawn in our own figures, and anything else in the platform's font.
+    pub fn text(&mut self, text: String, centre: Point, size: f64, colour: Colour) {
+        if let Some(figures) = numerals::path(&text) {
+            return self.at(centre, 0.62 * size, |scene| scene.stroke(&figures, numerals::WEIGHT, colour));
+        }
         let (x, y) = self.point(centre);
         let (size, colour) = (self.length(size), self.colour(colour));
-        self.marks.push(Mark::Lettering { text: text.into(), x, y, size, colour });
+        self.marks.push(Mark::Lettering { text, x, y, size, colour });
     }
 
     /// The slab that a board lies on, with its shadow. It fills the view's extent.

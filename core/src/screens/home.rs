@@ -10,6 +10,7 @@ impl Arcade {
     pub(super) fn home(&mut self) -> Page {
         Page {
             toolbar: vec![self.link("settings", Route::Settings).with_icon(Icon::Settings)],
+            commands: vec![self.link("daily", Route::Daily), self.link("code", Route::Code)],
             cards: GameId::all().map(|game| self.card(game)).collect(),
             ..Page::new(say!(self.text, "app-name"), self.theme(None).palette(), Vec::new())
         }

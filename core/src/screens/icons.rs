@@ -9,7 +9,7 @@ pub(crate) enum Icon {
     Undo,
     Redo,
     New,
-    Records,
+    Chart,
     Settings,
     Guide,
 }
@@ -22,9 +22,7 @@ impl Icon {
             Self::New => {
                 "M8 3.5H16Q20.5 3.5 20.5 8V16Q20.5 20.5 16 20.5H8Q3.5 20.5 3.5 16V8Q3.5 3.5 8 3.5ZM12 8V16M8 12H16"
             }
-            Self::Records => {
-                "M7 4H17V10A5 5 0 0 1 7 10ZM7 6H3.5Q3.5 11 7.3 11.5M17 6H20.5Q20.5 11 16.7 11.5M12 15V20M8 20H16"
-            }
+            Self::Chart => "M5 20V13M12 20V4.5M19 20V9.5",
             Self::Settings => {
                 "M3.5 7.5H12M18 7.5H20.5M3.5 16.5H6M12 16.5H20.5\
                  M12 7.5A3 3 0 0 1 18 7.5A3 3 0 0 1 12 7.5M6 16.5A3 3 0 0 1 12 16.5A3 3 0 0 1 6 16.5"

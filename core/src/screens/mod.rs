@@ -1,6 +1,7 @@
 //! Builds each screen from what is remembered.
 
 mod board;
+mod daily;
 mod guide;
 mod home;
 mod icons;
@@ -24,6 +25,9 @@ impl Arcade {
             Route::Board(slot) => return Ok(Screen::Playing { board: self.board(slot) }),
             Route::Home => self.home(),
             Route::Settings => self.settings_page(),
+            Route::Daily => self.daily_page(),
+            Route::Code => self.code_page(),
+            Route::Details(slot) => self.details_page(slot).ok_or_else(|| Error::Route(route.into()))?,
             Route::NewGame(game) => self.new_game_page(game),
             Route::Records(game) => self.records_page(game),
             Route::Guide(game) => self.guide_page(game),

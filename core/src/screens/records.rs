@@ -7,7 +7,7 @@ use crate::Arcade;
 use crate::arcade::GameId;
 use crate::game::Ranking;
 use crate::records::{Entry, Table};
-use crate::scene::{Fill, Picture, Theme, rgb};
+use crate::scene::{Bar, Fill, Picture, Theme, chart, rgb};
 use crate::text::say;
 
 impl Arcade {
@@ -17,6 +17,7 @@ impl Arcade {
         for (&size, table) in tables.iter().filter(|(_, table)| table.played > 0 || table.reached.is_some()) {
             let heading = (size > 0).then(|| say!(self.text, "size", size = size));
             let mut items = vec![Item::Figures { figures: self.totals(game, table) }];
+            items.extend(self.recent(game, table));
             items.extend(table.top.iter().zip(1..).map(|(entry, place)| self.line(game, entry, place)));
             blocks.push(Block { heading, items });
         }
@@ -33,7 +34,32 @@ impl Arcade {
         let text = &self.text;
         let won = (game.about().ranking == Ranking::QuickestWin).then(|| Figure::new(say!(text, "won"), table.won));
         let reached = table.reached.map(|reached| Figure::new(say!(text, &game.message("furthest")), reached));
-        [Figure::new(say!(text, "played"), table.played)].into_iter().chain(won).chain(reached).collect()
+        let scores = table.recent.iter().map(|entry| u128::from(entry.standing.score));
+        let form = match game.about().ranking {
+            Ranking::MostPoints => Figure::new(say!(text, "average"), scores.sum::<u128>() / table.recent.len().max(1) as u128),
+            Ranking::QuickestWin => {
+                Figure::new(say!(text, "win-rate"), format!("{}%", 100 * u64::from(table.won) / u64::from(table.played.max(1))))
+            }
+        };
+        [Figure::new(say!(text, "played"), table.played)].into_iter().chain(won).chain([form]).chain(reached).collect()
+    }
+
+    /// The chart of the latest results, and its key.
+    fn recent(&self, game: GameId, table: &Table) -> Vec<Item> {
+        if table.recent.is_empty() {
+            return Vec::new();
+        }
+        let (text, theme, by_points) = (&self.text, self.theme(Some(game)), game.about().ranking == Ranking::MostPoints);
+        let bar = |entry: &Entry| Bar { value: entry.standing.score, solid: by_points || entry.is_won() };
+        let bars: Vec<Bar> = table.recent.iter().map(bar).collect();
+        let spoken = |bar: &Bar| if bar.solid { say!(text, &game.message("score"), score = bar.value) } else { say!(text, "not-won") };
+        vec![
+            Item::Illustration {
+                picture: chart(&bars, Table::RECENT, false, theme.accent(), theme),
+                description: bars.iter().map(spoken).collect::<Vec<_>>().join("; "),
+            },
+            Item::Prose { text: say!(text, if by_points { "chart-points" } else { "chart-wins" }) },
+        ]
     }
 
     fn line(&self, game: GameId, entry: &Entry, place: usize) -> Item {

@@ -8,7 +8,7 @@ use super::{Deal, Help, News, Phase, Playable, Report, Rewind, Search, Session, 
 use crate::arcade::{Action, Slot};
 use crate::game::{Choices, Reading, Stage, Turn};
 use crate::scene::{Mark, Picture, Scene, Theme};
-use crate::screens::{Command, Spot};
+use crate::screens::{Block, Command, Spot};
 use crate::store::Store;
 use crate::text::{Text, say};
 use crate::{Error, Standing};
@@ -126,6 +126,10 @@ impl<G: Playable> Session for Sitting<G> {
     fn summary(&self, text: &Text) -> String {
         let voice = self.voice(text);
         if turn(self.game()).is_some() { self.game().summary(&voice) } else { self.game().result(&voice).0 }
+    }
+
+    fn details(&self, text: &Text, theme: Theme) -> Vec<Block> {
+        self.game().details(&self.voice(text), theme)
     }
 
     fn spots(&self, slot: Slot, viewport: Viewport, text: &Text) -> Vec<Spot> {

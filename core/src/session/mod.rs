@@ -20,7 +20,7 @@ pub use viewport::Viewport;
 use crate::arcade::Slot;
 use crate::game::{Choices, Game, View, Words};
 use crate::scene::{Mark, Picture, Theme};
-use crate::screens::{Figure, Spot};
+use crate::screens::{Block, Figure, Spot};
 use crate::sound::Sound;
 use crate::store::Store;
 use crate::text::Text;
@@ -38,6 +38,9 @@ pub(crate) struct Deal {
     pub run: u32,
     pub seed: Seed,
     pub options: Choices,
+    /// Set in a daily game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<jiff::civil::Date>,
 }
 
 /// What the player has leaned on.
@@ -112,5 +115,6 @@ pub(crate) trait Session: Send {
     fn miniature(&self, theme: Theme) -> Picture;
     fn report(&self, text: &Text) -> Report;
     fn summary(&self, text: &Text) -> String;
+    fn details(&self, text: &Text, theme: Theme) -> Vec<Block>;
     fn spots(&self, slot: Slot, viewport: Viewport, text: &Text) -> Vec<Spot>;
 }

@@ -67,7 +67,7 @@ impl<G: Playable> Sitting<G> {
 
     /// A sitting that only shows a position.
     pub fn showing(position: G) -> Self {
-        let deal = Deal { run: 0, seed: crate::Seed(0), options: Choices::default() };
+        let deal = Deal { run: 0, seed: crate::Seed(0), options: Choices::default(), day: None };
         Self::new(deal, History::new(position))
     }
 

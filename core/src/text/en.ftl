@@ -37,12 +37,40 @@ play-again = Play again
 new-game-started = Your last game was put away.
 take-back = Back to the last game
 take-back-short = Take it back
+got-it = Got it
+
+## Daily and shared games
+
+daily = Daily games
+daily-title = Daily { $game }
+daily-about = Everyone gets the same three boards each day. Meet a game’s goal every day to keep its streak.
+daily-streak = Streak { $streak } · Longest { $longest }
+daily-done = Done
+daily-met =
+    Daily goal met! { $streak ->
+        [one] Come back tomorrow for a streak.
+       *[other] That’s { $streak } days in a row.
+    }
+share = Share this deal
+share-message = Try my { $game } deal in Fivefold. Tap “Enter a code” and paste this: { $code }
+code = Enter a code
+code-prompt = Type the code, or paste the whole message
+code-play = Play this deal
+code-about = A code starts the very game that a friend was dealt. To send yours, choose “Share this deal” in the menu of PopStar, 2048 or Chat Noir.
+code-missing = There is no code in that. A code has 12 letters and digits.
+code-mistyped = That code has a mistake in it. Check each of its 12 characters.
+code-newer = That code is from a newer Fivefold. Update the app to play it.
 
 ## Records
 
 records = Records
 played = Played
 won = Won
+win-rate = Win rate
+average = Recent average
+not-won = Not won
+chart-points = Your latest scores, the newest on the right.
+chart-wins = How long your latest games were. Solid bars are wins.
 with-undo = with undo
 with-hints = with hints
 place =

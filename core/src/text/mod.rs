@@ -11,12 +11,12 @@ use crate::games::GAMES;
 pub(crate) type Resources = [&'static str; LANGUAGES.len()];
 
 /// The first is for people whose language we do not speak.
-const LANGUAGES: [&str; 1] = ["en"];
+const LANGUAGES: [&str; 2] = ["en", "zh"];
 
 /// The message files beside the calling source file.
 macro_rules! resources {
     () => {
-        [include_str!("en.ftl")]
+        [include_str!("en.ftl"), include_str!("zh.ftl")]
     };
 }
 pub(crate) use resources;
@@ -78,4 +78,44 @@ impl Text {
 fn sources(language: usize) -> impl Iterator<Item = &'static str> {
     let own: Resources = resources!();
     GAMES.iter().map(move |game| game.about().messages[language]).chain([own[language]])
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's id, with the variables and the selector's keys in it.
+    fn outline(language: usize) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in sources(language).flat_map(str::lines).filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if !line.starts_with(' ') {
+                id = line.split(" =").next().unwrap();
+                assert!(messages.insert(id, BTreeSet::new()).is_none(), "{id} is there twice");
+            }
+            let names = line.split(['$', '[']).skip(1).filter_map(|rest| rest.split([' ', ']']).next());
+            // Languages differ in their plurals and in how they write months.
+            let shared = names.filter(|name| !["one", "other"].contains(name) && name.parse::<u8>().is_err());
+            messages.entry(id).or_default().extend(shared);
+        }
+        messages
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_arguments() {
+        for (language, tag) in LANGUAGES.iter().enumerate() {
+            let (ours, english, text) = (outline(language), outline(0), Text::new(&[(*tag).into()]));
+            for id in ours.keys().chain(english.keys()) {
+                assert_eq!(ours.get(id), english.get(id), "{id} in {tag}");
+                assert!(text.bundle.has_message(id), "{id} in {tag} does not parse");
+            }
+        }
+    }
+
+    #[test]
+    fn the_first_language_that_we_speak_is_used() {
+        let name = |tags: &[&str]| say!(Text::new(&tags.iter().map(|&tag| tag.into()).collect::<Vec<_>>()), "gomoku-name");
+        assert_eq!([name(&["fr-FR", "zh-Hans-CN", "en"]), name(&["en", "zh"]), name(&["fr"])], ["五子棋", "Gomoku", "Gomoku"]);
+    }
 }

@@ -1,5 +1,7 @@
 chat-noir-name = Chat Noir
 chat-noir-tagline = Wall the cat in before it slips away
+chat-noir-tip = Tap cells to build walls. Close the cat in before it reaches the green edge.
+chat-noir-daily-goal = Catch the cat
 chat-noir-option-size = Board size
 chat-noir-guide-goal = Leave the cat with no way to the green edge. If it reaches an edge cell, it is gone.
 chat-noir-guide-play =

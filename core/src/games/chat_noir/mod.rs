@@ -14,7 +14,7 @@ pub use rules::{ChatNoir, Events, Refusal};
 use serde::{Deserialize, Serialize};
 
 use crate::Side;
-use crate::game::{About, Game, Ranking, Setting};
+use crate::game::{About, Deals, Game, Ranking, Setting};
 use crate::scene::{Accent, rgb};
 
 /// 9 or 11.
@@ -42,6 +42,7 @@ impl Game for ChatNoir {
         ranking: Ranking::QuickestWin,
         undo: true,
         saves_each_size: false,
+        deals: Some(Deals { number: 3, shared: &["size"], daily_goal: None }),
         messages: crate::text::resources!(),
     };
 

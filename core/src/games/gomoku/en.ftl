@@ -1,5 +1,6 @@
 gomoku-name = Gomoku
 gomoku-tagline = Be the first to five in a row
+gomoku-tip = Get five in a row. Tap a crossing to aim, and again to place your stone.
 gomoku-option-opponent = Opponent
 gomoku-option-colour = Your stones
 gomoku-option-size = Board size

@@ -57,6 +57,7 @@ impl Game for Gomoku {
         ranking: Ranking::QuickestWin,
         undo: true,
         saves_each_size: false,
+        deals: None,
         messages: crate::text::resources!(),
     };
 

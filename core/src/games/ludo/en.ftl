@@ -1,5 +1,6 @@
 ludo-name = Ludo
 ludo-tagline = Race your four pawns home
+ludo-tip = Tap to roll. A six brings a pawn out; race all four round to the middle.
 ludo-option-players = Players
 ludo-option-red = Red
 ludo-option-green = Green
@@ -58,6 +59,11 @@ ludo-won-detail = Home in { $rolls } rolls.
 ludo-onward = Play on for places
 ludo-score = Won in { $score } rolls
 ludo-no-records = Beat the bots, and your ten quickest wins will stand here.
+
+ludo-details = Roll counts
+ludo-tally = Face { $die }: { $count }.
+ludo-sixes = Rolls: { $rolls }. Sixes: { $sixes }.
+ludo-fair = Every seat rolls the same fair die. Even so, one wait in six for a six lasts over ten rolls.
 
 ludo-where =
     { $part ->

@@ -84,6 +84,7 @@ impl Game for Ludo {
         ranking: Ranking::QuickestWin,
         undo: false,
         saves_each_size: false,
+        deals: None,
         messages: crate::text::resources!(),
     };
 

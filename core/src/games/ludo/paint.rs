@@ -15,6 +15,10 @@ const LOOKS: [(Colour, Emblem); 4] = [
 
 pub(super) const EXTENT: Size = Size::new(2.0 * REACH, 2.0 * REACH);
 
+pub(super) fn colour(seat: Seat) -> Colour {
+    LOOKS[seat.index()].0
+}
+
 fn square(centre: Point, side: f64) -> Rect {
     Rect::from_center_size(centre, (side, side))
 }
@@ -59,7 +63,8 @@ pub(super) fn pawn(scene: &mut Scene, seat: Seat) {
     scene.disc(top, 0.48, colour.darker(0.3));
     scene.disc(top, 0.44, Colour::WHITE);
     scene.disc(top, 0.365, Fill::Radial(Point::new(-0.12, -0.25), 0.55, colour.lighter(0.2), colour.darker(0.1)));
-    scene.emblem(emblem, top, 0.22, Colour::WHITE);
+    // White would not show on yellow.
+    scene.emblem(emblem, top, 0.22, if emblem == Emblem::Dot { colour.darker(0.6) } else { Colour::WHITE });
 }
 
 /// Around the origin, one unit wide. A die that waits to be rolled shows a question mark.

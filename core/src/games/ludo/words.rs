@@ -4,11 +4,11 @@ use kurbo::Rect;
 
 use super::layout::{stand, yard};
 use super::view::DIE;
-use super::{Events, Ludo, Move, Roll, Seat, Step, Token, paint};
+use super::{Die, Events, Ludo, Move, Roll, Seat, Step, Token, paint};
 use crate::Cell;
 use crate::game::{Game, Place, Turn, Voice, Words};
-use crate::scene::Picture;
-use crate::screens::Figure;
+use crate::scene::{Bar, Picture, Theme, chart};
+use crate::screens::{Block, Figure, Item};
 use crate::text::say;
 
 impl Ludo {
@@ -125,6 +125,24 @@ impl Words for Ludo {
         };
         let prompt = (!self.is_finished() && self.turn() == Turn::Person).then(|| self.status(voice, None));
         told.into_iter().chain(prompt).collect::<Vec<_>>().join(" ")
+    }
+
+    fn details(&self, voice: &Voice<Self>, theme: Theme) -> Vec<Block> {
+        let block = |seat: Seat| {
+            let tally = self.tallies[seat.index()];
+            let bars = tally.map(|count| Bar { value: count.into(), solid: true });
+            let counts = Die::all().zip(tally).map(|(die, count)| say!(voice.text, "ludo-tally", die = die.0, count = count));
+            let items = vec![
+                Item::Illustration {
+                    picture: chart(&bars, bars.len(), true, paint::colour(seat), theme),
+                    description: counts.collect::<Vec<_>>().join(" "),
+                },
+                Item::Prose { text: say!(voice.text, "ludo-sixes", rolls = self.rolls(seat), sixes = tally[5]) },
+            ];
+            Block { heading: Some(self.name(voice, seat)), items }
+        };
+        let fair = Block { heading: None, items: vec![Item::Prose { text: say!(voice.text, "ludo-fair") }] };
+        self.seats().map(block).chain([fair]).collect()
     }
 
     fn places(&self, voice: &Voice<Self>) -> Vec<Place<Move>> {

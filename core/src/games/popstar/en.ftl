@@ -1,5 +1,7 @@
 popstar-name = PopStar
 popstar-tagline = Pop big groups, clear the sky
+popstar-tip = Tap two or more touching stars of one kind. Bigger groups score far more.
+popstar-daily-goal = Reach level 3
 popstar-option-confirm = Show a group’s points before popping it
 popstar-guide-goal = Reach each level’s target. Your score adds up from level to level, and the run ends when it falls short.
 popstar-guide-play =

@@ -10,7 +10,7 @@ pub use board::{Board, Pop};
 pub use rules::{Events, Level, Move, PopStar, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{About, Game, Ranking, Setting, Turn};
+use crate::game::{About, Deals, Game, Ranking, Setting, Turn};
 use crate::scene::{Accent, rgb};
 
 /// How the player likes to play.
@@ -29,6 +29,7 @@ impl Game for PopStar {
         ranking: Ranking::MostPoints,
         undo: true,
         saves_each_size: false,
+        deals: Some(Deals { number: 1, shared: &[], daily_goal: Some(3) }),
         messages: crate::text::resources!(),
     };
 

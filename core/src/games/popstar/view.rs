@@ -153,6 +153,10 @@ fn tile(scene: &mut Scene, star: Star) {
     scene.slab(FACE, 0.2, colour.darker(0.32));
     scene.slab(top, 0.2, colour);
     scene.slab(gloss, 0.15, Fill::downwards(gloss, Colour::WHITE.faded(0.42), Colour::WHITE.faded(0.02)));
+    if emblem == Emblem::Star {
+        // Pale on yellow needs an edge.
+        scene.at(Point::new(0.0, -0.03), 0.28, |scene| scene.stroke(emblem.outline(), 0.26, colour.darker(0.42)));
+    }
     scene.emblem(emblem, Point::new(0.0, -0.03), 0.28, colour.lighter(0.9));
 }
 

@@ -10,7 +10,7 @@ pub use rules::{Events, Move, Refusal, Twenty48};
 use serde::{Deserialize, Serialize};
 
 use crate::Side;
-use crate::game::{About, Game, Ranking, Setting, Turn};
+use crate::game::{About, Deals, Game, Ranking, Setting, Turn};
 use crate::scene::{Accent, rgb};
 
 /// 3, 4, 5 or 6.
@@ -38,6 +38,7 @@ impl Game for Twenty48 {
         ranking: Ranking::MostPoints,
         undo: true,
         saves_each_size: true,
+        deals: Some(Deals { number: 2, shared: &["size"], daily_goal: Some(512) }),
         messages: crate::text::resources!(),
     };
 

@@ -1,0 +1,70 @@
+//! Starting games: fresh ones, the day's, and those that came as a code.
+
+use super::code::Code;
+use super::{Action, Arcade, Effect, GameId, Held, Shelf, Slot};
+use crate::Seed;
+use crate::game::Choices;
+use crate::screens::{Command, Notice};
+use crate::session::Deal;
+use crate::text::say;
+
+impl Arcade {
+    /// Deals the slot's next game: the day's in a daily slot, and otherwise a random one with these options.
+    pub(super) fn start_afresh(&mut self, slot: Slot, options: Choices) {
+        let (seed, run) = (Seed(self.chance.draw()), self.chance.draw());
+        let deal = match slot.game.about().deals.filter(|_| slot.shelf == Shelf::Daily) {
+            Some(deals) => Deal {
+                run,
+                seed: deals.daily_seed(self.today),
+                options: slot.game.listing().complete(&Choices::default()),
+                day: Some(self.today),
+            },
+            None => Deal { run, seed, options, day: None },
+        };
+        self.start(slot, deal);
+    }
+
+    /// An earlier day's game gives way only here, so that midnight takes no board from under a finger.
+    pub(super) fn open_daily(&mut self, game: GameId) -> Effect {
+        let slot = Slot { game, shelf: Shelf::Daily };
+        if self.memory.session(slot, Held::Current).as_ref().is_none_or(|session| session.deal().day != Some(self.today)) {
+            self.start_afresh(slot, Choices::default());
+        }
+        Effect::Open { route: super::Route::Board(slot).to_string() }
+    }
+
+    pub(super) fn share(&mut self, slot: Slot) -> Effect {
+        let Deal { seed, options, .. } = self.with_session(slot, |session, _| session.deal().clone());
+        let (game, code) = (say!(self.text, &slot.game.message("name")), Code { game: slot.game, seed, options });
+        Effect::Share { text: say!(self.text, "share-message", game = game, code = code.to_string()) }
+    }
+
+    pub(super) fn redeem(&mut self, message: &str) -> Option<Effect> {
+        match Code::find(message) {
+            Ok(Code { game, seed, options }) => {
+                let (slot, run) = (Slot::of(game, &options), self.chance.draw());
+                self.start(slot, Deal { run, seed, options, day: None });
+                Some(Effect::show(slot))
+            }
+            Err(bad) => {
+                self.tell(say!(self.text, &format!("code-{bad:?}").to_lowercase()));
+                None
+            }
+        }
+    }
+
+    pub(super) fn take_back(&mut self, slot: Slot) {
+        if self.memory.can_take_back(slot)
+            && let Some(replaced) = self.memory.session(slot, Held::Replaced).take()
+        {
+            self.memory.seat(slot, replaced, self.today);
+        }
+    }
+
+    fn start(&mut self, slot: Slot, deal: Deal) {
+        if self.memory.seat(slot, slot.game.listing().deal(deal), self.today) {
+            let command = Command::new(say!(self.text, "take-back-short"), &Action::TakeBack(slot));
+            self.notices.push(Notice { text: say!(self.text, "new-game-started"), command: Some(command) });
+        }
+    }
+}

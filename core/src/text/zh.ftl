@@ -1,0 +1,85 @@
+app-name = Fivefold
+back = 返回
+more = 更多
+failure = 出了点问题
+
+## Home and forms
+
+play = 开始
+continue = 继续
+settings = 设置
+sound = 音效
+haptics = 触感反馈
+new-game = 新游戏
+start = 开始新游戏
+continue-saved = 继续已保存的游戏
+preferences = 个人偏好
+name-placeholder = 名字
+size = { $size }×{ $size }
+guide = 玩法
+guide-goal = 目标
+guide-play = 怎么玩
+guide-more = 小提示
+
+## Boards
+
+score = 得分
+best = 最高分
+cell = 第{ $row }行第{ $column }列
+refused = 不能这样走。
+undo = 撤销
+undo-done = 已撤销。
+redo = 重做
+redo-done = 已重做。
+retry = 重玩本局
+retry-done = 已回到本局开头。
+play-again = 再来一局
+new-game-started = 上一局已收起。
+take-back = 回到上一局
+take-back-short = 恢复
+got-it = 知道了
+
+## Daily and shared games
+
+daily = 每日挑战
+daily-title = 每日{ $game }
+daily-about = 每天所有人玩的都是同样的三局。天天达成目标，就能保持连续纪录。
+daily-streak = 连续{ $streak }天 · 最长{ $longest }天
+daily-done = 已完成
+daily-met = 今日目标达成！已连续{ $streak }天。
+share = 分享本局
+share-message = 来 Fivefold 试试我这局{ $game }吧。点“输入分享码”，粘贴：{ $code }
+code = 输入分享码
+code-prompt = 输入分享码，或粘贴整条消息
+code-play = 玩这一局
+code-about = 用分享码可以玩到和朋友一模一样的开局。想分享自己的，请在消灭星星、2048 或围住神经猫的菜单里选“分享本局”。
+code-missing = 没有找到分享码。分享码由12个字母和数字组成。
+code-mistyped = 分享码有误，请逐个核对这12个字符。
+code-newer = 这个分享码来自更新版本的 Fivefold，请先更新应用。
+
+## Records
+
+records = 纪录
+played = 局数
+won = 获胜
+win-rate = 胜率
+average = 近期平均
+not-won = 未获胜
+chart-points = 最近几局的得分，最右边是最新的一局。
+chart-wins = 最近几局的长短，实心表示获胜。
+with-undo = 用过撤销
+with-hints = 用过提示
+place =
+    { $place ->
+        [1] 新纪录！
+       *[other] 位列个人第{ $place }名。
+    }
+date = { $year }年{ $month }月{ $day }日
+
+## Trouble with saves
+
+save-restored = 有一份存档损坏，已改用它之前的备份。
+save-lost = 有一份存档损坏，无法打开，已另行保留。
+save-newer = 有一份存档来自更新版本的 Fivefold，已原样保留。更新应用后即可使用。
+save-unreadable = 有一份存档无法读取，已原样保留。取代它的内容不会保存。
+save-unwritable = 暂时无法保存，手机存储可能已满。可以继续玩，恢复后会自动保存。

@@ -1,0 +1,147 @@
+//! What brings people back: tips, dailies, shared deals, statistics and their own language.
+
+use fivefold::{Device, Effect, Item};
+
+use crate::phone::{GAMES, Phone, device};
+
+const DEALT: [&str; 3] = ["PopStar", "2048", "Chat Noir"];
+
+fn daily(game: &str, seed: u32, today: &str) -> Phone {
+    let mut phone = Phone::new(seed);
+    open_daily(&mut phone, game, today);
+    phone
+}
+
+fn open_daily(phone: &mut Phone, game: &str, today: &str) {
+    phone.routes.truncate(1);
+    phone.arcade.set_device(Device { today: today.into(), ..device() }).unwrap();
+    phone.press("Daily games");
+    phone.press(game);
+}
+
+fn enter(phone: &mut Phone, typed: &str) {
+    phone.press("Enter a code");
+    let Item::Field { action, .. } = phone.items().remove(0) else { panic!("there is no field") };
+    phone.perform(&action, typed);
+}
+
+#[test]
+fn each_game_is_one_tap_from_home_and_explains_itself_once() {
+    for game in GAMES {
+        let mut phone = Phone::playing(game, 1);
+        assert!(phone.offers("Got it"));
+        phone.play(1);
+        phone.start(&[]);
+        assert_eq!(phone.restart().board().panel, None, "{game}");
+    }
+}
+
+#[test]
+fn a_daily_game_is_the_same_on_every_phone_and_new_each_day() {
+    for game in DEALT {
+        let board = daily(game, 1, "2027-03-01").labels();
+        assert_eq!(daily(game, 2, "2027-03-01").labels(), board);
+        assert_ne!(daily(game, 1, "2027-03-02").labels(), board);
+    }
+}
+
+#[test]
+fn a_daily_game_leaves_the_ordinary_one_alone_and_outlasts_midnight() {
+    let mut phone = Phone::playing("2048", 1);
+    phone.play(5);
+    let ordinary = phone.labels();
+    open_daily(&mut phone, "2048", "2027-03-01");
+    phone.play(3);
+    let begun = phone.labels();
+    phone.arcade.set_device(Device { today: "2027-03-02".into(), ..device() }).unwrap();
+    assert_eq!(phone.labels(), begun);
+    phone.routes.truncate(1);
+    phone.press("2048");
+    assert_eq!(phone.labels(), ordinary);
+}
+
+#[test]
+fn meeting_the_daily_goal_day_after_day_makes_a_streak() {
+    let mut phone = Phone::new(1);
+    for today in ["2027-02-28", "2027-03-01"] {
+        open_daily(&mut phone, "PopStar", today);
+        while !phone.board().figures[1].label.starts_with("Level 3") {
+            let points = |label: &str| label.split(' ').find_map(|word| word.parse::<u32>().ok());
+            // Saving up one colour scores far more than popping at random.
+            let spots = phone.spots().into_iter().filter_map(|spot| Some((spot.label.starts_with("Red"), spot.tap?)));
+            match spots.min_by_key(|(saved, tap)| (*saved, points(&tap.label))) {
+                Some((_, tap)) => phone.perform(&tap.action, ""),
+                None => phone.press("Next level"),
+            };
+        }
+    }
+    assert!(phone.arcade.notices().last().unwrap().text.ends_with("2 days in a row."));
+    phone.back();
+    let Item::Entry { detail, value, .. } = phone.items().remove(0) else { panic!("there is no entry") };
+    assert_eq!((detail.unwrap().as_str(), value.unwrap().as_str()), ("Reach level 3\nStreak 2 · Longest 2", "Done"));
+}
+
+#[test]
+fn a_shared_deal_opens_as_the_same_game_on_another_phone() {
+    for (game, options) in DEALT.into_iter().zip([&[][..], &["5×5"], &["9×9"]]) {
+        let (mut sender, mut friend) = (Phone::playing(game, 1), Phone::new(2));
+        sender.start(options);
+        sender.play(2);
+        let Some(Effect::Share { text }) = sender.press("Share this deal") else { panic!("nothing was shared") };
+        enter(&mut friend, &text);
+        friend.play(2);
+        assert_eq!(friend.labels(), sender.labels(), "{text}");
+    }
+}
+
+#[test]
+fn a_mistyped_code_is_refused_and_starts_nothing() {
+    let mut phone = Phone::new(1);
+    enter(&mut phone, "ABCD-EFGH-JKMN");
+    assert_eq!(phone.route(), "code");
+    assert!(phone.arcade.notices()[0].text.contains("has a mistake"));
+}
+
+#[test]
+fn records_chart_the_latest_games_and_say_when_undo_helped() {
+    let mut phone = Phone::playing("2048", 1);
+    phone.start(&["3×3"]);
+    phone.play(1000);
+    let first = phone.board().figures.remove(0).value;
+    phone.press("Play again");
+    phone.play(3);
+    phone.press("Undo");
+    phone.play(1000);
+    let second = phone.board().figures.remove(0).value;
+    phone.press("Records");
+    let items = phone.items();
+    let charted = format!("{first} points; {second} points");
+    assert!(matches!(&items[1], Item::Illustration { description, .. } if *description == charted));
+    for (score, helped) in [(first, false), (second, true)] {
+        let line = |item: &Item| {
+            matches!(item, Item::Entry { title, detail: Some(detail), .. }
+                if *title == format!("{score} points") && detail.starts_with("Dec 31, 2026") && detail.contains("with undo") == helped)
+        };
+        assert!(items.iter().any(line), "{score}");
+    }
+}
+
+/// A missing message or argument panics in a test build, so meeting them all is the check.
+#[test]
+fn every_game_and_page_speaks_chinese() {
+    let mut phone = Phone::new(1);
+    phone.arcade.set_device(Device { languages: vec!["zh-Hans-CN".into()], ..device() }).unwrap();
+    for game in ["消灭星星", "2048", "五子棋", "围住神经猫", "飞行棋"] {
+        phone.press(game);
+        phone.play(5000);
+        let english = |text: &str| text.chars().any(|letter| letter.is_ascii_lowercase());
+        let panel = phone.board().panel.unwrap();
+        assert!(!phone.labels().iter().chain([&panel.title, &panel.text]).any(|text| english(text)), "{game}");
+        for page in ["新游戏", "纪录", "玩法", "设置"] {
+            phone.press(page);
+            assert!(!phone.buttons().iter().any(|(label, _)| english(label)), "{page}");
+            phone.back();
+        }
+        phone.back();
+    }
+}
