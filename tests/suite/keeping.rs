@@ -77,8 +77,8 @@ fn meeting_the_daily_goal_day_after_day_makes_a_streak() {
     }
     assert!(phone.arcade.notices().last().unwrap().text.ends_with("2 days in a row."));
     phone.back();
-    let Item::Entry { detail, value, .. } = phone.items().remove(0) else { panic!("there is no entry") };
-    assert_eq!((detail.unwrap().as_str(), value.unwrap().as_str()), ("Reach level 3\nStreak 2 · Longest 2", "Done"));
+    let card = phone.page().cards.remove(0);
+    assert_eq!((card.caption.as_str(), card.prompt.as_str()), ("Reach level 3\nStreak 2 · Longest 2", "Done"));
 }
 
 #[test]

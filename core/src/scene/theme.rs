@@ -72,7 +72,7 @@ impl Theme {
     }
 
     pub fn tint(self) -> Colour {
-        self.surface().mixed(self.accent(), 0.12)
+        self.surface().mixed(self.accent.on_ink, if self.dark { 0.14 } else { 0.24 })
     }
 
     pub fn shadow(self) -> Colour {

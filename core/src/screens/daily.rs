@@ -1,18 +1,16 @@
 //! The day's games, and the form for a shared one.
 
-use super::{Block, Item, Page};
+use super::{Block, Card, Item, Page};
 use crate::Arcade;
-use crate::arcade::{Action, GameId};
+use crate::arcade::{Action, GameId, Held, Shelf, Slot};
 use crate::text::say;
 
 impl Arcade {
     pub(super) fn daily_page(&mut self) -> Page {
-        let games = GameId::all().filter(|game| game.about().deals.is_some()).map(|game| self.daily_entry(game));
-        let blocks = vec![
-            Block { items: games.collect(), heading: Some(self.text.date(self.today)) },
-            Block { heading: None, items: vec![Item::Prose { text: say!(self.text, "daily-about") }] },
-        ];
-        Page::new(say!(self.text, "daily"), self.theme(None).palette(), blocks)
+        let cards = GameId::all().filter(|game| game.about().deals.is_some()).map(|game| self.daily_card(game)).collect();
+        let about = Item::Prose { text: say!(self.text, "daily-about") };
+        let blocks = vec![Block { heading: Some(self.text.date(self.today)), items: vec![about] }];
+        Page { cards, ..Page::new(say!(self.text, "daily"), self.theme(None).palette(), blocks) }
     }
 
     pub(super) fn code_page(&self) -> Page {
@@ -28,15 +26,21 @@ impl Arcade {
         Page::new(say!(self.text, "code"), self.theme(None).palette(), blocks.into())
     }
 
-    fn daily_entry(&mut self, game: GameId) -> Item {
-        let (theme, text, days) = (self.theme(Some(game)), &self.text, &self.memory.records(game).days);
-        let streak = say!(text, "daily-streak", streak = days.streak(self.today), longest = days.longest_streak());
-        Item::Entry {
-            badge: Some(game.listing().showcase().miniature(theme)),
+    fn daily_card(&mut self, game: GameId) -> Card {
+        let (theme, text, today) = (self.theme(Some(game)), &self.text, self.today);
+        let session = self.memory.session(Slot { game, shelf: Shelf::Daily }, Held::Current).as_ref();
+        let begun = session.filter(|session| session.deal().day == Some(today));
+        let picture = begun.map_or_else(|| game.listing().showcase().miniature(theme), |session| session.miniature(theme));
+        let prompt = if begun.is_some() { "continue" } else { "play" };
+        let days = &self.memory.records(game).days;
+        let streak = say!(text, "daily-streak", streak = days.streak(today), longest = days.longest_streak());
+        Card {
             title: say!(text, &game.message("name")),
-            detail: Some(format!("{}\n{streak}", say!(text, &game.message("daily-goal")))),
-            value: Some(say!(text, if days.0.contains(&self.today) { "daily-done" } else { "play" })),
-            action: Some(Action::Daily(game).encode()),
+            caption: format!("{}\n{streak}", say!(text, &game.message("daily-goal"))),
+            prompt: say!(text, if days.0.contains(&today) { "daily-done" } else { prompt }),
+            picture,
+            palette: theme.palette(),
+            action: Action::Daily(game).encode(),
         }
     }
 }

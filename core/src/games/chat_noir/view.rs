@@ -53,7 +53,7 @@ impl View for ChatNoir {
         scene.tray(self.extent(), theme, theme.either(0xFFFCF6, 0x23243A));
         for cell in Cell::all(self.field.size) {
             let on_edge = self.field.edge().meets(Cells::of(cell));
-            let ground = if on_edge { theme.either(0xD5EBC8, 0x3D6158) } else { theme.either(0xE6DFF7, 0x5B5788) };
+            let ground = if on_edge { theme.either(0xD5EBC8, 0x44705F) } else { theme.either(0xE6DFF7, 0x67629A) };
             scene.at(centre(cell), 1.0, |scene| scene.patch(hexagon(), ground));
         }
         for cell in Cell::all(self.field.size).filter(|&cell| self.field.is_wall(cell)) {

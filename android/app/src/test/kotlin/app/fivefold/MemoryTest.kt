@@ -27,7 +27,7 @@ class MemoryTest : AppTest() {
     @Test
     fun aRecordSurvivesARestart() {
         start("2048")
-        press("New game")
+        menu("New game")
         press("3×3")
         press("Start a new game")
         play()

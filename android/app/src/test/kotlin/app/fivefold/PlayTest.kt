@@ -48,7 +48,7 @@ class PlayTest : AppTest() {
     @Test
     fun twenty48IsPlayedUntilNoMoveIsLeft() {
         start("2048")
-        press("New game")
+        menu("New game")
         press("3×3")
         press("Start a new game")
         play()
@@ -69,7 +69,7 @@ class PlayTest : AppTest() {
     @Test
     fun gomokuIsWonByOneOfTwoPeople() {
         start("Gomoku")
-        press("New game")
+        menu("New game")
         press("A friend")
         press("Start a new game")
         var move = 0
@@ -90,7 +90,7 @@ class PlayTest : AppTest() {
     @Test
     fun ludoIsPlayedToAWin() {
         start("Ludo")
-        press("New game")
+        menu("New game")
         press("2")
         press("Quick game: one pawn starts out, and two home win")
         press("Fast")

@@ -1,29 +1,130 @@
 package app.fivefold
 
+import app.fivefold.core.Screen
 import app.fivefold.support.AppTest
-import app.fivefold.support.GAMES
+import app.fivefold.support.Veteran
+import app.fivefold.support.layoutFaults
+import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.robolectric.annotation.Config
 
+private const val PHONE = "w411dp-h891dp"
+private const val SMALL = "w320dp-h568dp"
+private const val TABLET = "w800dp-h1280dp"
+private const val LANDSCAPE = "w800dp-h360dp-land"
+
+/** Every screen, on devices chosen so that each size meets each theme, each language and each text size. */
 @Config(sdk = [36])
 class ScreenshotTest : AppTest() {
+    private val games = listOf("popstar", "2048", "gomoku", "chat-noir", "ludo")
+    private val faults = mutableListOf<String>()
+
     @Test
-    fun everyScreen() {
+    @Config(qualifiers = "en-$PHONE-notnight-xhdpi")
+    fun phone() = tour("phone-light-en")
+
+    @Test
+    @Config(qualifiers = "zh-rCN-$PHONE-night-xhdpi", fontScale = 2f)
+    fun phoneDarkChineseLarge() = tour("phone-dark-zh-200")
+
+    @Test
+    @Config(qualifiers = "en-$SMALL-notnight-hdpi", fontScale = 2f)
+    fun smallLarge() = tour("small-light-en-200")
+
+    @Test
+    @Config(qualifiers = "zh-rCN-$SMALL-night-hdpi")
+    fun smallDarkChinese() = tour("small-dark-zh")
+
+    @Test
+    @Config(qualifiers = "en-$TABLET-night-mdpi")
+    fun tabletDark() = tour("tablet-dark-en")
+
+    @Test
+    @Config(qualifiers = "zh-rCN-w1280dp-h800dp-land-notnight-mdpi", fontScale = 2f)
+    fun tabletChineseLarge() = tour("tablet-light-zh-200")
+
+    @Test
+    @Config(qualifiers = "en-$LANDSCAPE-night-hdpi", fontScale = 2f)
+    fun landscapeDarkLarge() = tour("landscape-dark-en-200")
+
+    @Test
+    @Config(qualifiers = "zh-rCN-$LANDSCAPE-notnight-hdpi")
+    fun landscapeChinese() = tour("landscape-light-zh")
+
+    /** Each game's move at four moments, and Gomoku's magnifier. */
+    @Test
+    @Config(qualifiers = "en-$PHONE-notnight-hdpi")
+    fun motion() {
+        veteran(games = 0)
+        for ((index, game) in games.withIndex()) {
+            press(home().cards[index].title)
+            val spot = awaitTurn().let { it[it.size * 2 / 3] }
+            if (game == "gomoku") tap(spot).also { shoot("motion/gomoku-preview") }
+            compose.mainClock.autoAdvance = false
+            if (spot.tap == null) swipe(0) else tap(spot)
+            for ((moment, wait) in listOf(64L, 96L, 128L, 400L).withIndex()) {
+                compose.mainClock.advanceTimeBy(wait)
+                screenshot("motion/$game-$moment")
+            }
+            compose.mainClock.autoAdvance = true
+            back()
+        }
+        assertEquals(emptyList<String>(), faults)
+    }
+
+    private fun home() = (activity.model.screen(activity.model.firstRoutes.first()) as Screen.Listing).page
+
+    private fun veteran(games: Int) {
+        quit()
+        application.openArcade().use { arcade ->
+            val veteran = Veteran(arcade)
+            listOf(5, 60, 3, 1, 40).forEachIndexed { index, moves -> veteran.play(index, if (index == 4) games / 4 else games, moves) }
+        }
         launch()
-        screenshot("home")
-        for (game in GAMES) {
-            val name = game.lowercase().replace(' ', '-')
-            press(game)
-            play(moves = mapOf("2048" to 90, "Ludo" to 25, "Chat Noir" to 1).getOrDefault(game, 4)) { it[it.size / 2] }
-            screenshot("$name-board")
-            for (page in listOf("New game", "Records", "How to play")) {
-                menu(page)
-                screenshot("$name-${page.lowercase().replace(' ', '-')}")
-                back()
+    }
+
+    private fun tour(device: String) {
+        launch()
+        shoot("$device/home-first")
+        for ((card, game) in home().cards.zip(games)) {
+            press(card.title)
+            awaitTurn()
+            shoot("$device/$game-tip")
+            back()
+        }
+        veteran(games = 4)
+        shoot("$device/home")
+        for (command in home().toolbar + home().commands) visit(device, command.action) { press(command.label) }
+        for ((card, game) in home().cards.zip(games)) {
+            press(card.title)
+            awaitTurn()
+            shoot("$device/$game-board")
+            for (tool in board.tools.filter { "details" in it.action }) visit(device, tool.action) { press(tool.label) }
+            for (item in board.menu.filter { "Open" in it.action && ':' in it.action.substringAfter(':') }) {
+                visit(device, item.action) { menu(item.label) }
+            }
+            if (game in listOf("popstar", "gomoku", "chat-noir")) {
+                play()
+                shoot("$device/$game-result")
             }
             back()
         }
-        press("Settings")
-        screenshot("settings")
+        assertEquals("", faults.joinToString("\n"))
+    }
+
+    private fun visit(
+        device: String,
+        action: String,
+        open: () -> Unit,
+    ) {
+        open()
+        shoot("$device/${action.split('"')[3].replace(':', '-')}")
+        back()
+    }
+
+    private fun shoot(name: String) {
+        compose.waitForIdle()
+        screenshot(name)
+        faults += compose.layoutFaults().map { "$name: $it" }
     }
 }

@@ -2,11 +2,9 @@ package app.fivefold
 
 import app.fivefold.support.AppTest
 import app.fivefold.support.GAMES
-import app.fivefold.support.SeededApplication
 import org.json.JSONArray
 import org.junit.Assert.assertEquals
 import org.junit.Test
-import org.robolectric.RuntimeEnvironment
 import java.io.File
 
 /** The games of tests/scripted end in the very saves that they end in from Rust and from Swift. */
@@ -14,7 +12,6 @@ class ScriptedTest : AppTest() {
     @Test
     fun eachScriptedGameEndsInTheSharedSave() {
         val folder = File("../../tests/scripted")
-        val application = RuntimeEnvironment.getApplication() as SeededApplication
         val scripts = JSONArray(File(folder, "scripts.json").readText()).run { List(length(), ::getJSONObject) }
         assertEquals(GAMES, scripts.map { it.getString("game") })
         for (script in scripts) {

@@ -1,11 +1,7 @@
 package app.fivefold.ui
 
-import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.FlowRow
-import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.heightIn
-import androidx.compose.foundation.layout.width
 import androidx.compose.material3.Button
 import androidx.compose.material3.ButtonDefaults
 import androidx.compose.material3.Text
@@ -22,14 +18,14 @@ fun Buttons(
     onPress: (String) -> Unit,
     modifier: Modifier = Modifier,
 ) {
-    FlowRow(modifier, Arrangement.spacedBy(8.dp), Arrangement.spacedBy(8.dp)) {
+    EvenRows(modifier) {
         commands.forEachIndexed { index, command ->
             Button(
                 onClick = { onPress(command.action) },
-                modifier = Modifier.weight(1f).width(IntrinsicSize.Max).heightIn(min = 52.dp),
+                modifier = Modifier.heightIn(min = 52.dp),
                 enabled = command.enabled,
                 colors = if (index == 0) ButtonDefaults.buttonColors() else ButtonDefaults.filledTonalButtonColors(),
-                contentPadding = PaddingValues(horizontal = 14.dp, vertical = 8.dp),
+                contentPadding = PaddingValues(horizontal = 12.dp, vertical = 4.dp),
             ) { Text(command.label, textAlign = TextAlign.Center) }
         }
     }

@@ -26,30 +26,32 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.sp
 import app.fivefold.core.Figure
+import app.fivefold.core.numerals
+import androidx.compose.runtime.remember
+import androidx.compose.ui.semantics.text
+import androidx.compose.ui.text.AnnotatedString
+import androidx.compose.ui.unit.Dp
 import app.fivefold.ui.paint.PictureView
 
 @Composable
 fun Figures(
-    figures: List<Figure>,
-    modifier: Modifier = Modifier,
-) {
+    figures: List<Figure>, modifier: Modifier = Modifier, roomy: Boolean = false) {
     Row(modifier, Arrangement.spacedBy(8.dp)) {
-        for (figure in figures) FigureView(figure, Modifier.weight(1f))
+        for (figure in figures) FigureView(figure, roomy, Modifier.weight(1f))
     }
 }
 
 @Composable
 private fun FigureView(
-    figure: Figure,
-    modifier: Modifier,
-) {
+    figure: Figure, roomy: Boolean, modifier: Modifier) {
     val colours = MaterialTheme.colorScheme
     val shape = MaterialTheme.shapes.medium
     val ground by animateColorAsState(if (figure.active) colours.secondaryContainer else colours.surface)
     val progress by animateFloatAsState(figure.progress ?: 0f)
     val isPlayer = figure.badge != null
     // A fixed height keeps the board still while numbers grow and shrink to fit.
-    val height = with(LocalDensity.current) { 12.sp.toDp() * 1.4f + 24.sp.toDp() * 1.4f + 16.dp }
+    val (label, digit) = with(LocalDensity.current) { 12.sp.toDp() to (if (roomy) 27.sp else 19.sp).toDp() }
+    val height = label * 1.4f + digit + if (roomy) 44.dp else 24.dp
     Column(
         modifier
             .height(height)
@@ -63,14 +65,25 @@ private fun FigureView(
                 drawRect(colours.primary, corner, Size(size.width * progress, bar))
             }.padding(horizontal = 6.dp)
             .semantics(mergeDescendants = true) { if (isPlayer) selected = figure.active },
-        Arrangement.Center,
+        Arrangement.spacedBy(if (roomy) 6.dp else 3.dp, Alignment.CenterVertically),
         Alignment.CenterHorizontally,
     ) {
         FittedText(figure.label, MaterialTheme.typography.labelMedium, colour = colours.onSurfaceVariant)
         Row(horizontalArrangement = Arrangement.spacedBy(5.dp), verticalAlignment = Alignment.CenterVertically) {
-            figure.badge?.let { PictureView(it, Modifier.size(21.dp)) }
-            val ink = if (figure.active) colours.primary else colours.onSurface
-            FittedText(figure.value, MaterialTheme.typography.headlineSmall, colour = ink)
+            figure.badge?.let { PictureView(it, Modifier.size(if (roomy) 24.dp else 20.dp)) }
+            Numeral(figure.value, digit, if (figure.active) colours.primary else colours.onSurface)
         }
+    }
+}
+
+/** Android has no rounded font, so numbers are the core's drawings. */
+@Composable
+private fun Numeral(value: String, size: Dp, ink: Color) {
+    val picture = remember(value) { numerals(value) }
+    if (picture == null) {
+        FittedText(value, MaterialTheme.typography.headlineSmall, colour = ink)
+    } else {
+        val box = Modifier.size(size * picture.width / picture.height, size)
+        PictureView(picture, box.semantics { text = AnnotatedString(value) }, ink)
     }
 }

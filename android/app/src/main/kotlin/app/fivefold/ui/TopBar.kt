@@ -43,7 +43,7 @@ fun TopBar(
                     if (onBack ==
                         null
                     ) {
-                        68.dp
+                        60.dp
                     } else {
                         52.dp
                     },

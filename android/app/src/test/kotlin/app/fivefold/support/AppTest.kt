@@ -26,7 +26,9 @@ import org.junit.After
 import org.junit.Rule
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
+import org.robolectric.RuntimeEnvironment
 import org.robolectric.annotation.Config
+import java.io.File
 
 val GAMES = listOf("PopStar", "2048", "Gomoku", "Chat Noir", "Ludo")
 
@@ -36,6 +38,7 @@ val GAMES = listOf("PopStar", "2048", "Gomoku", "Chat Noir", "Ludo")
 abstract class AppTest {
     @get:Rule val compose = createEmptyComposeRule()
 
+    val application get() = RuntimeEnvironment.getApplication() as SeededApplication
     private var running: ActivityScenario<MainActivity>? = null
     val scenario get() = checkNotNull(running) { "launch() first" }
     val activity: MainActivity get() = buildList { scenario.onActivity { add(it) } }.single()
@@ -56,6 +59,13 @@ abstract class AppTest {
     fun start(game: String) {
         launch()
         press(game)
+    }
+
+    /** Writes a save that stands at this position, as the core would. */
+    fun seedSave(slot: String, position: String) {
+        val deal = """"deal":{"run":1,"seed":1,"options":{}},"help":{"undo":false,"hints":false}"""
+        val save = """{"format":1,"data":{$deal,"history":{"start":$position,"moves":[],"played":0}}}"""
+        File(application.filesDir, "saves").apply { mkdirs() }.resolve("game-$slot.json").writeText(save)
     }
 
     fun press(label: String) {
@@ -107,9 +117,9 @@ abstract class AppTest {
     }
 
     /** `way` counts left, down, right and up. */
-    fun swipe(way: Int) {
+    fun swipe(way: Int, from: Offset? = null) {
         val travel = listOf(Offset(-1f, 0f), Offset(0f, 1f), Offset(1f, 0f), Offset(0f, -1f))[way % 4] * 80f * density
-        canvas.performTouchInput { swipe(center, center + travel, durationMillis = 32) }
+        canvas.performTouchInput { swipe(from ?: center, (from ?: center) + travel, durationMillis = 32) }
     }
 
     /** Waits out the bots, and gives the spots that can be played; none once there is a result. */
@@ -129,13 +139,13 @@ abstract class AppTest {
     ) {
         repeat(moves) { move ->
             val spot = choose(awaitTurn().ifEmpty { return compose.waitForIdle() })
-            val before = labels()
+            val (before, status) = labels() to board.status
             if (spot.tap == null) {
                 swipe(move)
             } else {
                 tap(spot)
                 // A board that previews wants a second tap.
-                if (labels() == before && "again" in board.status) tap(spot)
+                if (labels() == before && board.status != status) tap(spot)
             }
         }
         awaitTurn()

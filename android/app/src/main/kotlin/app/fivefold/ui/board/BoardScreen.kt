@@ -31,6 +31,7 @@ fun BoardScreen(
 ) {
     BoxWithConstraints(Modifier.fillMaxSize(), Alignment.Center) {
         val height = maxHeight
+        val roomy = height > 700.dp
         val column = Modifier.widthIn(max = 640.dp).padding(horizontal = 12.dp)
         if (maxWidth > height * 1.15f) {
             val boardWidth = min(height * 1.1f, maxWidth - 280.dp)
@@ -42,7 +43,7 @@ fun BoardScreen(
                 ) {
                     Column {
                         TopBar(model, board.title, onBack, menu = board.menu)
-                        Figures(board.figures, column)
+                        Figures(board.figures, column, roomy)
                     }
                     Footer(board, model::perform, column.weight(1f, fill = false))
                 }
@@ -50,9 +51,9 @@ fun BoardScreen(
         } else {
             Column(horizontalAlignment = Alignment.CenterHorizontally) {
                 TopBar(model, board.title, onBack, menu = board.menu)
-                Figures(board.figures, column)
+                Figures(board.figures, column, roomy)
                 BoardView(model, route, Modifier.fillMaxWidth().weight(1f))
-                Footer(board, model::perform, column.heightIn(max = height * 0.45f))
+                Footer(board, model::perform, column.heightIn(max = height * 0.48f))
             }
         }
     }

@@ -34,6 +34,8 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
+import androidx.compose.foundation.gestures.detectDragGestures
+import androidx.compose.ui.input.pointer.pointerInput
 import app.fivefold.core.Board
 import app.fivefold.core.Command
 import app.fivefold.core.Panel
@@ -51,7 +53,8 @@ fun Footer(
 ) {
     AnimatedContent(
         board.panel,
-        modifier.padding(bottom = 12.dp),
+        // Taking the drags means that a swipe meant for the board presses no button.
+        modifier.padding(bottom = 12.dp).pointerInput(Unit) { detectDragGestures { _, _ -> } },
         transitionSpec = { fadeIn(tween(220)) togetherWith fadeOut(tween(100)) using SizeTransform(clip = false) },
         contentAlignment = Alignment.BottomCenter,
     ) { panel ->
@@ -110,19 +113,17 @@ private fun PanelView(
     onPress: (String) -> Unit,
 ) {
     Surface(shape = MaterialTheme.shapes.large, shadowElevation = 3.dp) {
-        Column(
-            Modifier.verticalScroll(rememberScrollState()).padding(14.dp),
-            horizontalAlignment = Alignment.CenterHorizontally,
-        ) {
-            FittedText(
-                panel.title,
-                MaterialTheme.typography.headlineSmall,
-                Modifier.semantics {
-                    heading()
-                },
-                MaterialTheme.colorScheme.primary,
-            )
-            Text(panel.text, Modifier.padding(top = 2.dp, bottom = 12.dp), textAlign = TextAlign.Center)
+        Column(Modifier.padding(if (largeText) 8.dp else 14.dp), Arrangement.spacedBy(if (largeText) 6.dp else 12.dp)) {
+            // Where room is short the words scroll, and the buttons stay in reach.
+            Column(
+                Modifier.weight(1f, fill = false).fillMaxWidth().verticalScroll(rememberScrollState()),
+                horizontalAlignment = Alignment.CenterHorizontally,
+            ) {
+                val style = if (largeText) MaterialTheme.typography.titleMedium else MaterialTheme.typography.headlineSmall
+                FittedText(panel.title, style, Modifier.semantics { heading() }, MaterialTheme.colorScheme.primary)
+                val body = if (largeText) MaterialTheme.typography.bodyMedium else MaterialTheme.typography.bodyLarge
+                Text(panel.text, textAlign = TextAlign.Center, style = body)
+            }
             Buttons(panel.commands, onPress)
         }
     }

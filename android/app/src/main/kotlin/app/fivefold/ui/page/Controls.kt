@@ -1,16 +1,14 @@
 package app.fivefold.ui.page
 
+import app.fivefold.ui.EvenRows
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
-import androidx.compose.foundation.layout.FlowRow
-import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
-import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.selection.selectable
 import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.selection.toggleable
@@ -58,13 +56,11 @@ internal fun Choice(
     val colours = MaterialTheme.colorScheme
     Column(Modifier.row(), Arrangement.spacedBy(8.dp)) {
         Text(item.title)
-        FlowRow(Modifier.selectableGroup(), Arrangement.spacedBy(6.dp), Arrangement.spacedBy(6.dp)) {
+        EvenRows(Modifier.selectableGroup()) {
             item.choices.forEachIndexed { index, choice ->
                 val chosen = index == item.chosen.toInt()
                 Box(
                     Modifier
-                        .weight(1f)
-                        .width(IntrinsicSize.Max)
                         .heightIn(min = 48.dp)
                         .clip(MaterialTheme.shapes.extraSmall)
                         .background(if (chosen) colours.primary else colours.background)

@@ -1,5 +1,6 @@
 package app.fivefold.ui.page
 
+import app.fivefold.ui.largeText
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
@@ -42,7 +43,7 @@ fun ItemView(
         is Item.Toggle -> Toggle(item, onPress)
         is Item.Choice -> Choice(item, onPress)
         is Item.Field -> Field(item, onAction)
-        is Item.Figures -> Figures(item.figures, Modifier.padding(horizontal = 8.dp))
+        is Item.Figures -> item.figures.chunked(if (largeText) 1 else 4).forEach { Figures(it, Modifier.padding(horizontal = 8.dp)) }
         is Item.Tiles -> Tiles(item, onPress)
     }
 }

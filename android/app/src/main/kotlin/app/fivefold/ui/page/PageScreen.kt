@@ -1,5 +1,8 @@
 package app.fivefold.ui.page
 
+import app.fivefold.ui.largeText
+import androidx.compose.ui.platform.LocalWindowInfo
+import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
@@ -35,26 +38,25 @@ fun PageScreen(
     page: Page,
     onBack: (() -> Unit)?,
 ) {
+    // Cards come before buttons where there is no room for both.
+    val cramped = largeText || LocalWindowInfo.current.containerDpSize.height < 480.dp
+    val pinned = page.commands.isNotEmpty() && !(cramped && page.cards.isNotEmpty())
     Column(horizontalAlignment = Alignment.CenterHorizontally) {
         TopBar(model, page.title, onBack, page.toolbar)
         BoxWithConstraints(Modifier.weight(1f)) {
-            val room = DpSize(maxWidth - 32.dp, maxHeight - 20.dp)
+            val peek = if (pinned) 0.dp else 48.dp
+            val room = DpSize(maxWidth - 32.dp, maxHeight - 12.dp - peek)
             Column(
-                Modifier.fillMaxWidth().verticalScroll(rememberScrollState()).padding(16.dp, 4.dp, 16.dp, 16.dp),
-                Arrangement.spacedBy(18.dp),
+                Modifier.fillMaxWidth().verticalScroll(rememberScrollState()).padding(16.dp, 4.dp, 16.dp, 8.dp),
+                Arrangement.spacedBy(16.dp),
                 Alignment.CenterHorizontally,
             ) {
-                if (page.cards.isNotEmpty()) Cards(page.cards, room, model::perform)
+                if (page.cards.isNotEmpty()) Cards(page.cards, room, model::perform, Modifier.heightIn(min = if (page.blocks.isEmpty()) room.height else 0.dp))
                 for (block in page.blocks) BlockView(block, model::perform)
+                if (!pinned) Buttons(page.commands, model::perform, readable)
             }
         }
-        if (page.commands.isNotEmpty()) {
-            Buttons(
-                page.commands,
-                model::perform,
-                readable.padding(16.dp, 8.dp, 16.dp, 12.dp),
-            )
-        }
+        if (pinned) Buttons(page.commands, model::perform, readable.padding(16.dp, 4.dp, 16.dp, 12.dp))
     }
 }
 
