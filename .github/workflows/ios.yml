@@ -1,0 +1,38 @@
+# What Linux cannot show: that the app builds with Xcode against Apple's frameworks, and plays in the simulator.
+name: iOS
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  build:
+    runs-on: macos-15 # Comes with Xcode 16, its simulators and rustup.
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - name: Install Rust
+        run: |
+          rustup toolchain install stable --profile minimal
+          rustup default stable
+      - name: Run the UI test in the simulator
+        run: ios/run test
+      - name: Build for a device, unsigned
+        # Not through ios/run, so that the scheme's pre-action runs as it does in Xcode.
+        run: >-
+          xcodebuild build -project ios/Fivefold.xcodeproj -scheme Fivefold -configuration Release
+          -destination generic/platform=iOS CODE_SIGNING_ALLOWED=NO
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: ui-test-results
+          path: ios/build/*.xcresult
+          if-no-files-found: ignore
