@@ -29,7 +29,8 @@ final class Feedback {
 
   /// Queued, so that a bot's reply does not cut the player's own move short.
   func announce(_ text: String) {
-    let queued = NSAttributedString(string: text, attributes: [.accessibilitySpeechQueueAnnouncement: true])
+    let queued = NSAttributedString(
+      string: text, attributes: [.accessibilitySpeechAnnouncementPriority: UIAccessibilityPriority.low])
     UIAccessibility.post(notification: .announcement, argument: queued)
   }
 }

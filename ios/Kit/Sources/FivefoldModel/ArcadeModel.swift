@@ -32,7 +32,7 @@ public final class ArcadeModel {
     home = routes[0]
     stack = Array(routes.dropFirst())
     phrases = try arcade.phrases()
-    routes.forEach(load)
+    for route in routes { load(route) }
     call { try $0.visit(route: front) }
   }
 
@@ -62,7 +62,7 @@ public final class ArcadeModel {
     if let screen = call({ try $0.screen(route: route) }), screen != screens[route] {
       screens[route] = screen
     }
-    call { try $0.notices() }?.forEach(tell)
+    for notice in call({ try $0.notices() }) ?? [] { tell(notice) }
   }
 
   /// Carries out the action of a command or an item, with the text that was typed for it.

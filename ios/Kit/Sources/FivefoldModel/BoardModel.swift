@@ -55,7 +55,8 @@ public final class BoardModel {
     frame.cues.forEach(model.onCue)
     frame.announcement.map(model.onAnnouncement)
     if frame.stale { model.refresh() }
-    if frame.think { think(with: model.arcade) }
+    // Every frame asks for a search until a thread has taken it up.
+    if frame.think, thought == nil { think(with: model.arcade) }
   }
 
   func reload() {
@@ -72,6 +73,7 @@ public final class BoardModel {
       } catch {
         self?.model?.report(error)
       }
+      self?.thought = nil
       self?.model?.refresh()
     }
   }

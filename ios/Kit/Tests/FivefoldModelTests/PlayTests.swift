@@ -3,8 +3,8 @@ import XCTest
 
 @testable import FivefoldModel
 
-final class PlayTests: XCTestCase {
-  @MainActor
+@MainActor
+final class PlayTests: XCTestCase, @unchecked Sendable {
   func testEachGameIsPlayedToItsResultAndReopensOnIt() async throws {
     let player = try Player()
     for game in games {
@@ -23,7 +23,6 @@ final class PlayTests: XCTestCase {
     }
   }
 
-  @MainActor
   func testAHalfPlayedGameReopensWithItsHistory() async throws {
     let player = try Player()
     try await player.press("Gomoku")
@@ -37,7 +36,6 @@ final class PlayTests: XCTestCase {
     XCTAssertEqual(player.labels, dealt)
   }
 
-  @MainActor
   func testTheOptionsFormStartsAGameAndLeavesOneScreenAboveHome() async throws {
     let player = try Player()
     for label in ["2048", "New game", "5×5", "Start"] { try await player.press(label) }
@@ -45,7 +43,6 @@ final class PlayTests: XCTestCase {
     XCTAssertEqual(player.model.path.count, 1)
   }
 
-  @MainActor
   func testAMoveIsHeardAndAnnouncedAndNoFrameRunsInTheBackground() async throws {
     let player = try Player()
     var (cues, announcements): ([Cue], [String]) = ([], [])
@@ -64,7 +61,6 @@ final class PlayTests: XCTestCase {
     XCTAssertTrue(player.loop.isRunning)
   }
 
-  @MainActor
   func testABadActionBecomesANotice() async throws {
     let player = try Player()
     player.model.perform("nonsense")

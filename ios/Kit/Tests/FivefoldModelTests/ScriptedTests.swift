@@ -4,7 +4,8 @@ import XCTest
 @testable import FivefoldModel
 
 /// The games of tests/scripted end in the very saves that they end in from Rust and from Kotlin.
-final class ScriptedTests: XCTestCase {
+@MainActor
+final class ScriptedTests: XCTestCase, @unchecked Sendable {
   struct Script: Decodable {
     let game: String
     let seed: UInt32
@@ -12,7 +13,6 @@ final class ScriptedTests: XCTestCase {
     let save: String
   }
 
-  @MainActor
   func testEachScriptedGameEndsInTheSharedSave() async throws {
     let root = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
     let folder = root.appendingPathComponent("tests/scripted")
@@ -24,7 +24,8 @@ final class ScriptedTests: XCTestCase {
       try await player.press(script.game)
       for move in script.moves {
         let offered = player.loop.spots.flatMap { [$0.tap].compactMap { $0 } + $0.others }
-        player.model.perform(offered[move].action)
+        let command = try XCTUnwrap(offered.dropFirst(move).first, "\(script.game) offers \(offered.count) moves")
+        player.model.perform(command.action)
         await player.settle()
       }
       player.model.rest()
