@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# The checks of the iPhone app that need no simulator. tests/run calls them from the top of the checkout.
+
+# shellcheck source=ios/scripts/bindings.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../ios/scripts/bindings.sh"
+# shellcheck source=tests/ios/toolchain.sh
+source "$root/tests/ios/toolchain.sh"
+
+# Plays through the model and the generated bindings, on the Rust library that was built for this machine.
+test_swift_model() {
+  local libraries=$cargo_output/debug flag flags=()
+  generate_swift_bindings
+  for flag in "-L$libraries" -lfivefold_ffi -rpath "$libraries"; do flags+=(-Xlinker "$flag"); done
+  # The Observation library of Swift 6.0 for Linux names a function that its runtime does not export.
+  [[ $(uname) != Linux ]] || flags+=(-Xlinker --allow-shlib-undefined)
+  with_swift env FIVEFOLD_HOST_LIBRARY=1 \
+    swift test --package-path ios/Kit --scratch-path "$cargo_output/swift" "${flags[@]}"
+}
+
+check_ios_library() {
+  generate_swift_bindings
+  tests/ios/check-library
+}
+
+type_check_app() {
+  generate_swift_bindings
+  with_swift tests/ios/type-check "$cargo_output/swift-modules"
+}
+
+# swift_format ARGUMENT...: runs swift-format on every Swift file that git does not ignore.
+swift_format() {
+  local file files=()
+  while IFS= read -r file; do
+    [[ ! -f $file ]] || files+=("$file")
+  done < <(git ls-files --cached --others --exclude-standard '*.swift')
+  with_swift swift format "$@" "${files[@]}"
+}
