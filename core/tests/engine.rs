@@ -11,7 +11,7 @@ fn bad_requests_get_their_cause_and_the_engine_reads_on() {
     let floating = [["1........."].as_slice(), &empty].concat();
     let ludo = |first: u8, second: u8| json!([[first, 0, 0, 0], [second, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
     let refusals = [
-        (json!({"ask": "chess.move"}), "unknown variant `chess.move`"),
+        (json!({"ask": "chess.move"}), "`chess.move` is about none of"),
         (json!({"ask": "popstar.tap", "board": floating, "tap": [0, 0]}), "a star floats"),
         (json!({"ask": "popstar.tap", "board": empty, "tap": [0, 0]}), "the board has 9 rows"),
         (json!({"ask": "2048.slide", "board": [[3, 0, 0], [0, 0, 0], [0, 0, 0]], "move": "up"}), "there is no tile 3"),

@@ -98,6 +98,8 @@ private struct Footer: View {
         .accessibilityAddTraits(.isHeader)
       Text(panel.text).multilineTextAlignment(.center).padding(.bottom, 8)
       Buttons(commands: panel.commands, palette: board.palette) { model.perform($0) }
+        // Taking the drags means that a swipe meant for the board presses no button.
+        .highPriorityGesture(DragGesture(minimumDistance: 12))
     }
     .padding(14)
   }

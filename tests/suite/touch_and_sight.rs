@@ -38,7 +38,8 @@ fn on_a_dense_board_the_first_tap_previews_and_the_second_places() {
 fn a_cancelled_touch_selects_nothing() {
     let mut phone = Phone::playing("Gomoku", 1);
     let bare = phone.frame().marks;
-    for (phase, cell) in [(Phase::Down, 1), (Phase::Moved, 4), (Phase::Moved, 6), (Phase::Cancelled, 6), (Phase::Up, 6)] {
+    for (phase, cell) in [(Phase::Down, 1), (Phase::Moved, 4), (Phase::Moved, 6), (Phase::Cancelled, 6), (Phase::Up, 6)]
+    {
         let point = phone.find(&format!("row 8, column {cell}"));
         phone.touch(phase, point);
         assert_eq!(phone.frame().marks == bare, !(phase == Phase::Moved && cell == 6), "{phase:?} at {cell}");
@@ -82,7 +83,8 @@ fn the_roll_counts_are_there_to_see() {
 
 /// The outlines in a drawing, without their colours.
 fn outlines(marks: &[Mark]) -> String {
-    let outline = |mark: &Mark| if let Mark::Patch { segments, .. } = mark { format!("{segments:?}") } else { String::new() };
+    let outline =
+        |mark: &Mark| if let Mark::Patch { segments, .. } = mark { format!("{segments:?}") } else { String::new() };
     marks.iter().map(outline).collect()
 }
 
@@ -95,7 +97,8 @@ fn in_greyscale_stars_and_tokens_differ_by_shape() {
         outlines(&Phone::at("popstar", &game).frame().marks)
     });
     assert_eq!(stars.collect::<HashSet<_>>().len(), 5);
-    let pawns: Vec<Picture> = Phone::playing("Ludo", 1).board().figures.into_iter().filter_map(|seat| seat.badge).collect();
+    let pawns: Vec<Picture> =
+        Phone::playing("Ludo", 1).board().figures.into_iter().filter_map(|seat| seat.badge).collect();
     assert_eq!(pawns.iter().map(|pawn| outlines(&pawn.marks)).collect::<HashSet<_>>().len(), 4);
 }
 

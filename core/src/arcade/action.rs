@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Arcade, GameId, Route, Slot};
+use crate::Error;
 use crate::session::Rewind;
 use crate::settings::Switch;
-use crate::Error;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Action {

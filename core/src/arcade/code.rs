@@ -146,7 +146,8 @@ mod tests {
     #[test]
     fn a_code_of_a_game_that_we_lack_is_known_to_be_newer() {
         let bits = with_checksum(7 << 41);
-        let typed: String = (0..LENGTH).rev().map(|place| char::from(ALPHABET[(bits >> (5 * place) & 31) as usize])).collect();
+        let typed: String =
+            (0..LENGTH).rev().map(|place| char::from(ALPHABET[(bits >> (5 * place) & 31) as usize])).collect();
         assert_eq!(Code::find(&typed), Err(BadCode::Newer));
     }
 }

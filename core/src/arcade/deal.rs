@@ -27,7 +27,12 @@ impl Arcade {
     /// An earlier day's game gives way only here, so that midnight takes no board from under a finger.
     pub(super) fn open_daily(&mut self, game: GameId) -> Effect {
         let slot = Slot { game, shelf: Shelf::Daily };
-        if self.memory.session(slot, Held::Current).as_ref().is_none_or(|session| session.deal().day != Some(self.today)) {
+        if self
+            .memory
+            .session(slot, Held::Current)
+            .as_ref()
+            .is_none_or(|session| session.deal().day != Some(self.today))
+        {
             self.start_afresh(slot, Choices::default());
         }
         Effect::Open { route: super::Route::Board(slot).to_string() }

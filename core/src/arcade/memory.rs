@@ -116,7 +116,9 @@ impl Memory {
     /// Gives the streak if that has just met a daily goal.
     pub fn commit(&mut self, slot: Slot, today: Date) -> Option<usize> {
         let session = self.sessions.get_mut(&(slot, Held::Current))?.as_mut()?;
-        if !session.take_unsaved() { return None; }
+        if !session.take_unsaved() {
+            return None;
+        }
         session.save(&self.store, &Held::Current.document(slot));
         let (standing, day, begun) = (session.standing(), session.deal().day, session.is_begun());
         if begun && !self.settings.introduced.contains(&slot.game) {
@@ -127,7 +129,9 @@ impl Memory {
             table.reached = standing.reached;
             self.save_records(slot.game);
         }
-        if standing.verdict.is_some() { self.record(slot, today); }
+        if standing.verdict.is_some() {
+            self.record(slot, today);
+        }
         let day = day.filter(|_| slot.game.about().deals.is_some_and(|deals| deals.meets_daily_goal(standing)))?;
         self.records(slot.game).days.0.insert(day).then(|| {
             self.save_records(slot.game);

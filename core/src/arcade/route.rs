@@ -94,7 +94,11 @@ impl Slot {
         } else {
             vec![Shelf::Main]
         };
-        shelves.into_iter().chain(game.about().deals.and(Some(Shelf::Daily))).map(|shelf| Self { game, shelf }).collect()
+        shelves
+            .into_iter()
+            .chain(game.about().deals.and(Some(Shelf::Daily)))
+            .map(|shelf| Self { game, shelf })
+            .collect()
     }
 }
 

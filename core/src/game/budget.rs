@@ -17,6 +17,11 @@ impl Budget {
         Self { deadline: Instant::now().checked_add(time), cancelled: Arc::clone(&self.cancelled) }
     }
 
+    /// The time until the deadline, if there is one.
+    pub fn left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
     /// Asks the search to stop.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);

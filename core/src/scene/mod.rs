@@ -10,13 +10,13 @@ mod numerals;
 mod theme;
 
 pub(crate) use chart::{Bar, chart};
-pub(crate) use confetti::{CONFETTI_MS, confetti};
-pub use numerals::numerals;
 pub(crate) use colour::{Colour, Fill, rgb};
+pub(crate) use confetti::{CONFETTI_MS, confetti};
 pub(crate) use emblem::{Emblem, outline, polygon};
 use kurbo::{Affine, PathEl, Point, Rect, Shape, Size};
 pub use marks::{Area, Ink, Mark, Picture, Segment};
 pub(crate) use motion::{arch, ease_in_out, ease_out, lerp, overshoot, phase, scatter};
+pub use numerals::numerals;
 pub use theme::Palette;
 pub(crate) use theme::{Accent, Theme};
 

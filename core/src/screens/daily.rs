@@ -7,7 +7,8 @@ use crate::text::say;
 
 impl Arcade {
     pub(super) fn daily_page(&mut self) -> Page {
-        let cards = GameId::all().filter(|game| game.about().deals.is_some()).map(|game| self.daily_card(game)).collect();
+        let cards =
+            GameId::all().filter(|game| game.about().deals.is_some()).map(|game| self.daily_card(game)).collect();
         let about = Item::Prose { text: say!(self.text, "daily-about") };
         let blocks = vec![Block { heading: Some(self.text.date(self.today)), items: vec![about] }];
         Page { cards, ..Page::new(say!(self.text, "daily"), self.theme(None).palette(), blocks) }
@@ -30,7 +31,8 @@ impl Arcade {
         let (theme, text, today) = (self.theme(Some(game)), &self.text, self.today);
         let session = self.memory.session(Slot { game, shelf: Shelf::Daily }, Held::Current).as_ref();
         let begun = session.filter(|session| session.deal().day == Some(today));
-        let picture = begun.map_or_else(|| game.listing().showcase().miniature(theme), |session| session.miniature(theme));
+        let picture =
+            begun.map_or_else(|| game.listing().showcase().miniature(theme), |session| session.miniature(theme));
         let prompt = if begun.is_some() { "continue" } else { "play" };
         let days = &self.memory.records(game).days;
         let streak = say!(text, "daily-streak", streak = days.streak(today), longest = days.longest_streak());

@@ -36,10 +36,13 @@ impl Arcade {
         let reached = table.reached.map(|reached| Figure::new(say!(text, &game.message("furthest")), reached));
         let scores = table.recent.iter().map(|entry| u128::from(entry.standing.score));
         let form = match game.about().ranking {
-            Ranking::MostPoints => Figure::new(say!(text, "average"), scores.sum::<u128>() / table.recent.len().max(1) as u128),
-            Ranking::QuickestWin => {
-                Figure::new(say!(text, "win-rate"), format!("{}%", 100 * u64::from(table.won) / u64::from(table.played.max(1))))
+            Ranking::MostPoints => {
+                Figure::new(say!(text, "average"), scores.sum::<u128>() / table.recent.len().max(1) as u128)
             }
+            Ranking::QuickestWin => Figure::new(
+                say!(text, "win-rate"),
+                format!("{}%", 100 * u64::from(table.won) / u64::from(table.played.max(1))),
+            ),
         };
         [Figure::new(say!(text, "played"), table.played)].into_iter().chain(won).chain([form]).chain(reached).collect()
     }
@@ -49,10 +52,13 @@ impl Arcade {
         if table.recent.is_empty() {
             return Vec::new();
         }
-        let (text, theme, by_points) = (&self.text, self.theme(Some(game)), game.about().ranking == Ranking::MostPoints);
+        let (text, theme, by_points) =
+            (&self.text, self.theme(Some(game)), game.about().ranking == Ranking::MostPoints);
         let bar = |entry: &Entry| Bar { value: entry.standing.score, solid: by_points || entry.is_won() };
         let bars: Vec<Bar> = table.recent.iter().map(bar).collect();
-        let spoken = |bar: &Bar| if bar.solid { say!(text, &game.message("score"), score = bar.value) } else { say!(text, "not-won") };
+        let spoken = |bar: &Bar| {
+            if bar.solid { say!(text, &game.message("score"), score = bar.value) } else { say!(text, "not-won") }
+        };
         vec![
             Item::Illustration {
                 picture: chart(&bars, Table::RECENT, false, theme.accent(), theme),

@@ -115,7 +115,11 @@ mod tests {
 
     #[test]
     fn the_first_language_that_we_speak_is_used() {
-        let name = |tags: &[&str]| say!(Text::new(&tags.iter().map(|&tag| tag.into()).collect::<Vec<_>>()), "gomoku-name");
-        assert_eq!([name(&["fr-FR", "zh-Hans-CN", "en"]), name(&["en", "zh"]), name(&["fr"])], ["五子棋", "Gomoku", "Gomoku"]);
+        let name =
+            |tags: &[&str]| say!(Text::new(&tags.iter().map(|&tag| tag.into()).collect::<Vec<_>>()), "gomoku-name");
+        assert_eq!(
+            [name(&["fr-FR", "zh-Hans-CN", "en"]), name(&["en", "zh"]), name(&["fr"])],
+            ["五子棋", "Gomoku", "Gomoku"]
+        );
     }
 }

@@ -1,14 +1,19 @@
 //! The rules and opponents that the phones run, on the command line. See docs/engine.md.
 
-mod request;
+mod chat_noir;
+mod gomoku;
+mod ludo;
+mod popstar;
+mod twenty48;
 
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 use fivefold::{Chance, Seed};
-use request::Request;
-use serde_json::json;
+use serde_json::{Value, from_value, json};
+
+type Answer = Result<Value, Box<dyn std::error::Error>>;
 
 /// Answers each line of JSON on standard input with one line of JSON.
 ///
@@ -32,11 +37,23 @@ fn serve(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut whim = Chance::new(Seed(0));
     // Lines are read as bytes, so that one which is not UTF-8 gets an error like any other bad request.
     for line in input.split(b'\n') {
-        let line = line?;
-        let request = serde_json::from_slice::<Request>(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&line));
-        let answer = request.map_err(Into::into).and_then(|request| request.answer(&mut whim));
+        let answer = answer(&line?, &mut whim);
         writeln!(output, "{}", answer.unwrap_or_else(|error| json!({ "error": error.to_string() })))?;
         output.flush()?;
     }
     Ok(())
+}
+
+/// `whim` breaks the bots' ties.
+fn answer(line: &[u8], whim: &mut Chance) -> Answer {
+    let request: Value = serde_json::from_slice(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line))?;
+    let ask = request["ask"].as_str().ok_or("the request has no `ask`")?;
+    match ask.split('.').next() {
+        Some("popstar") => from_value::<popstar::Request>(request)?.answer(),
+        Some("2048") => from_value::<twenty48::Request>(request)?.answer(),
+        Some("gomoku") => from_value::<gomoku::Request>(request)?.answer(),
+        Some("cat") => from_value::<chat_noir::Request>(request)?.answer(),
+        Some("ludo") => from_value::<ludo::Request>(request)?.answer(whim),
+        _ => Err(format!("`{ask}` is about none of popstar, 2048, gomoku, cat and ludo").into()),
+    }
 }

@@ -131,7 +131,8 @@ impl Words for Ludo {
         let block = |seat: Seat| {
             let tally = self.tallies[seat.index()];
             let bars = tally.map(|count| Bar { value: count.into(), solid: true });
-            let counts = Die::all().zip(tally).map(|(die, count)| say!(voice.text, "ludo-tally", die = die.0, count = count));
+            let counts =
+                Die::all().zip(tally).map(|(die, count)| say!(voice.text, "ludo-tally", die = die.0, count = count));
             let items = vec![
                 Item::Illustration {
                     picture: chart(&bars, bars.len(), true, paint::colour(seat), theme),

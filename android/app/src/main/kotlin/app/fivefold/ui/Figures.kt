@@ -63,7 +63,7 @@ private fun FigureView(
                 val corner = Offset(0f, size.height - bar)
                 if (figure.progress != null) drawRect(colours.outlineVariant, corner, Size(size.width, bar))
                 drawRect(colours.primary, corner, Size(size.width * progress, bar))
-            }.padding(horizontal = 6.dp)
+            }.padding(horizontal = if (roomy) 11.dp else 7.dp)
             .semantics(mergeDescendants = true) { if (isPlayer) selected = figure.active },
         Arrangement.spacedBy(if (roomy) 6.dp else 3.dp, Alignment.CenterVertically),
         Alignment.CenterHorizontally,

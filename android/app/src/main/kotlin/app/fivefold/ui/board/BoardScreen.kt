@@ -45,7 +45,7 @@ fun BoardScreen(
                         TopBar(model, board.title, onBack, menu = board.menu)
                         Figures(board.figures, column, roomy)
                     }
-                    Footer(board, model::perform, column.weight(1f, fill = false))
+                    Footer(board, model::perform, column.weight(1f, fill = false).padding(top = 6.dp))
                 }
             }
         } else {
