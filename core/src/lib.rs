@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 mod arcade;
+mod campaign;
 mod chance;
 mod daily;
 mod error;

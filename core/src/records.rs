@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::campaign::Stars;
 use crate::daily::Days;
 use crate::game::{Choices, Ranking};
 use crate::session::Help;
@@ -16,6 +17,7 @@ use crate::{Standing, Verdict};
 pub(crate) struct Records {
     pub tables: BTreeMap<u8, Table>,
     pub days: Days,
+    pub stars: Stars,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

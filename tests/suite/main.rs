@@ -1,6 +1,7 @@
 //! One binary for all the tests that span games, because linking is the slow part.
 #![expect(clippy::unwrap_used, reason = "the helpers are test code too")]
 
+mod aids;
 mod keeping;
 mod phone;
 mod properties;

@@ -160,20 +160,20 @@ impl Phone {
         self.arcade.frame(&self.route(), VIEWPORT, self.now).unwrap()
     }
 
-    /// Draws frames and runs searches until the board is still.
+    /// Draws a frame and runs the search that it asks for. Says whether the board is still busy.
+    pub fn step(&mut self) -> bool {
+        let frame = self.frame();
+        if frame.think {
+            self.arcade.search(&self.route()).unwrap().unwrap().run();
+        }
+        let busy = frame.again || frame.think;
+        self.frames.push(frame);
+        busy
+    }
+
     pub fn settle(&mut self) {
         self.frames.clear();
-        loop {
-            let frame = self.frame();
-            if frame.think {
-                self.arcade.search(&self.route()).unwrap().unwrap().run();
-            }
-            let busy = frame.again || frame.think;
-            self.frames.push(frame);
-            if !busy {
-                return;
-            }
-        }
+        while self.step() {}
     }
 
     pub fn spots(&mut self) -> Vec<Spot> {

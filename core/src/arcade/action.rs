@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{Arcade, GameId, Route, Slot};
 use crate::Error;
-use crate::session::Rewind;
+use crate::session::{Aid, Rewind};
 use crate::settings::Switch;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ pub(crate) enum Action {
     /// Goes back to the game that a new one replaced.
     TakeBack(Slot),
     Daily(GameId),
+    Level(GameId, u16),
     Share(Slot),
     /// Starts the game whose code is in the typed text.
     Redeem,
@@ -27,6 +28,7 @@ pub(crate) enum Action {
     Introduced(GameId),
     Play(Slot, Value),
     Rewind(Slot, Rewind),
+    Aid(Slot, Aid),
     /// Sets an option to the value, or else to the text that was typed.
     Choose(GameId, String, Option<Value>),
     Switch(Switch, bool),
@@ -84,6 +86,8 @@ impl Arcade {
                 self.start_afresh(slot, choices);
             }
             Action::Daily(game) => return Ok(Some(self.open_daily(game))),
+            Action::Level(game, level) => return self.open_level(game, level).map(Some),
+            Action::Aid(slot, aid) => self.with_session(slot, |session, text| session.aid(aid, text)),
             Action::Share(slot) => return Ok(Some(self.share(slot))),
             Action::Redeem => return Ok(self.redeem(typed)),
             Action::Introduced(game) => self.memory.change_settings(|settings| settings.introduced.extend([game])),

@@ -1,12 +1,12 @@
-//! Starting games: fresh ones, the day's, and those that came as a code.
+//! Starting games: fresh ones, the day's, a campaign's, and those that came as a code.
 
 use super::code::Code;
 use super::{Action, Arcade, Effect, GameId, Held, Shelf, Slot};
-use crate::Seed;
 use crate::game::Choices;
 use crate::screens::{Command, Notice};
 use crate::session::Deal;
 use crate::text::say;
+use crate::{Error, Seed};
 
 impl Arcade {
     /// Deals the slot's next game: the day's in a daily slot, and otherwise a random one with these options.
@@ -36,6 +36,21 @@ impl Arcade {
             self.start_afresh(slot, Choices::default());
         }
         Effect::Open { route: super::Route::Board(slot).to_string() }
+    }
+
+    /// Takes the level up where it was left, or else starts it.
+    pub(super) fn open_level(&mut self, game: GameId, level: u16) -> Result<Effect, Error> {
+        if !game.about().campaign.is_some_and(|campaign| self.memory.records(game).stars.is_open(level, campaign)) {
+            return Err(Error::Option(format!("{game} has no open level {level}")));
+        }
+        let slot = Slot { game, shelf: Shelf::Campaign };
+        let current = self.memory.session(slot, Held::Current).as_ref();
+        if !current.is_some_and(|session| session.level() == Some(level) && session.standing().verdict.is_none()) {
+            let mut options = game.listing().complete(&Choices::default());
+            options.set("level", level.into());
+            self.start_afresh(slot, options);
+        }
+        Ok(Effect::show(slot))
     }
 
     pub(super) fn share(&mut self, slot: Slot) -> Effect {

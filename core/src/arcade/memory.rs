@@ -145,8 +145,15 @@ impl Memory {
         others.filter_map(|(_, session)| session.as_mut()).for_each(|session| session.rest());
     }
 
+    /// A campaign's level counts towards its stars, and any other game towards its table.
     fn record(&mut self, slot: Slot, date: Date) {
         let Some(session) = self.session(slot, Held::Current) else { return };
+        if let Some((level, stars)) = session.level().zip(Some(session.rating())) {
+            if self.records(slot.game).stars.earn(level, stars) {
+                self.save_records(slot.game);
+            }
+            return;
+        }
         let (deal, standing, help) = (session.deal().clone(), session.standing(), session.help());
         let table = self.table(slot);
         if !table.recent.iter().any(|entry| entry.run == deal.run && entry.standing == standing) {

@@ -117,7 +117,7 @@ impl Arcade {
             if board.is_some() || route == Route::Home {
                 settings.open = board;
             }
-            settings.latest.extend(board.filter(|slot| slot.is_ordinary()).map(|slot| (slot.game, slot)));
+            settings.latest.extend(board.filter(|slot| slot.shelf != Shelf::Daily).map(|slot| (slot.game, slot)));
         });
         Ok(())
     }
@@ -159,8 +159,10 @@ impl Arcade {
                 return answer;
             }
             let mut choices = self.memory.settings().choices(slot.game);
-            if let Shelf::Size(size) = slot.shelf {
-                choices.set("size", size.into());
+            match slot.shelf {
+                Shelf::Size(size) => choices.set("size", size.into()),
+                Shelf::Campaign => choices.set("level", 1.into()),
+                Shelf::Main | Shelf::Daily => {}
             }
             self.start_afresh(slot, choices);
         }

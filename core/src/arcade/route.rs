@@ -73,6 +73,7 @@ pub(crate) enum Shelf {
     Main,
     Size(u8),
     Daily,
+    Campaign,
 }
 
 impl Slot {
@@ -80,11 +81,6 @@ impl Slot {
     pub fn of(game: GameId, choices: &Choices) -> Self {
         let shelf = if game.about().saves_each_size { Shelf::Size(size(choices.get("size"))) } else { Shelf::Main };
         Self { game, shelf }
-    }
-
-    /// Whether the player chose its options, and its game's card may lead to it.
-    pub fn is_ordinary(self) -> bool {
-        matches!(self.shelf, Shelf::Main | Shelf::Size(_))
     }
 
     /// Every slot of the game.
@@ -96,7 +92,7 @@ impl Slot {
         };
         shelves
             .into_iter()
-            .chain(game.about().deals.and(Some(Shelf::Daily)))
+            .chain(game.about().deals.and(Some(Shelf::Daily))).chain(game.about().campaign.and(Some(Shelf::Campaign)))
             .map(|shelf| Self { game, shelf })
             .collect()
     }
@@ -107,6 +103,7 @@ impl fmt::Display for Slot {
         match self.shelf {
             Shelf::Main => write!(formatter, "{}", self.game),
             Shelf::Daily => write!(formatter, "{}.daily", self.game),
+            Shelf::Campaign => write!(formatter, "{}.campaign", self.game),
             Shelf::Size(size) => write!(formatter, "{}.{size}", self.game),
         }
     }
@@ -133,6 +130,7 @@ pub(crate) enum Route {
     NewGame(GameId),
     Records(GameId),
     Guide(GameId),
+    Map(GameId),
 }
 
 impl Route {
@@ -156,6 +154,7 @@ impl fmt::Display for Route {
             Self::Board(slot) => write!(formatter, "board:{slot}"),
             Self::NewGame(game) => write!(formatter, "new:{game}"),
             Self::Records(game) => write!(formatter, "records:{game}"),
+            Self::Map(game) => write!(formatter, "map:{game}"),
             Self::Guide(game) => write!(formatter, "guide:{game}"),
         }
     }
@@ -174,6 +173,7 @@ impl FromStr for Route {
             ("board", slot) => slot.parse().map(Self::Board),
             ("new", game) => game.parse().map(Self::NewGame),
             ("records", game) => game.parse().map(Self::Records),
+            ("map", game) => game.parse().map(Self::Map),
             ("guide", game) => game.parse().map(Self::Guide),
             _ => Err(Error::Route(route.into())),
         }

@@ -1,18 +1,23 @@
-//! What a game gives the app: its [`Rules`], how it is run ([`Game`]), drawn ([`View`]) and told ([`Words`]).
+//! What a game gives the app: its [`Rules`], and how it is run ([`Game`]), drawn ([`View`]), told ([`Words`]) and
+//! searched for the player ([`Coach`]).
 
 mod budget;
+mod coach;
 mod options;
 mod rules;
 mod view;
 mod words;
 
 pub use budget::Budget;
+pub(crate) use coach::{Aids, Coach, Hint, Study};
 pub use options::Side;
 pub(crate) use options::{Choices, Kind, Setting};
 pub use rules::{Rules, Standing, Verdict};
 pub(crate) use view::{Gesture, Moment, Reading, Stage, View};
 pub(crate) use words::{Place, Voice, Words};
 
+use crate::Seed;
+use crate::campaign::Campaign;
 use crate::scene::Accent;
 
 /// Whose move it is in a game that is not over.
@@ -46,6 +51,7 @@ pub(crate) struct About {
     pub saves_each_size: bool,
     /// `None` in a game that always starts the same way.
     pub deals: Option<Deals>,
+    pub campaign: Option<Campaign>,
     /// The game's part of the catalogue, one Fluent resource for each language.
     pub messages: crate::text::Resources,
 }
@@ -82,8 +88,23 @@ pub(crate) trait Game: Rules {
         None
     }
 
-    /// Whether undo stops at this move.
-    fn seals_history(_played: Self::Move) -> bool {
+    /// In a game whose deal takes a search: the bare board to show while that runs off the UI thread.
+    fn undealt(_options: &Self::Options) -> Option<Self> {
+        None
+    }
+
+    /// [`Rules::deal`], which may give up once the budget is spent.
+    fn deal_within(options: &Self::Options, seed: Seed, _budget: &Budget) -> Option<Self> {
+        Some(Self::deal(options, seed))
+    }
+
+    /// Whether the move deals a new board. It is then played off the UI thread, and undo stops at it.
+    fn redeals(_chosen: Self::Move) -> bool {
         false
+    }
+
+    /// The stars that a won game has earned.
+    fn rating(&self) -> u8 {
+        0
     }
 }

@@ -39,6 +39,7 @@ pub(crate) struct Stage<'a, G: Rules> {
     /// `None` on a still board.
     pub moment: Option<Moment<'a, G>>,
     pub selection: Option<Cell>,
+    pub hint: Option<G::Move>,
 }
 
 /// Geometry, hit-testing and animation. Each game picks its own unit, usually one cell.

@@ -2,7 +2,7 @@
 
 use kurbo::Rect;
 
-use super::Rules;
+use super::{Rules, Study};
 use crate::Cell;
 use crate::scene::Theme;
 use crate::screens::{Block, Figure};
@@ -39,6 +39,16 @@ pub(crate) trait Words: Rules {
 
     /// What the move that led here did.
     fn tell(&self, voice: &Voice<Self>, events: &Self::Events) -> String;
+
+    /// A hint, in a game that has them.
+    fn advice(&self, _voice: &Voice<Self>, _hint: Self::Move) -> String {
+        String::new()
+    }
+
+    /// What a study of this game came to, in a game that has them. Its line leads from `start` to `end`.
+    fn findings(&self, _voice: &Voice<Self>, _start: &Self, _study: &Study<Self::Move>, _end: &Self) -> String {
+        String::new()
+    }
 
     /// A page of its own about this game, for a game that has the message `{id}-details` to name it.
     fn details(&self, _voice: &Voice<Self>, _theme: Theme) -> Vec<Block> {

@@ -12,6 +12,13 @@ pub(crate) enum Icon {
     Chart,
     Settings,
     Guide,
+    Hint,
+    Map,
+    Run,
+    Pause,
+    Previous,
+    Next,
+    Done,
 }
 
 impl Icon {
@@ -22,6 +29,13 @@ impl Icon {
             Self::New => {
                 "M8 3.5H16Q20.5 3.5 20.5 8V16Q20.5 20.5 16 20.5H8Q3.5 20.5 3.5 16V8Q3.5 3.5 8 3.5ZM12 8V16M8 12H16"
             }
+            Self::Hint => "M9 17C9 14 5.5 13.5 5.5 9.3A6.5 6.5 0 0 1 18.5 9.3C18.5 13.5 15 14 15 17ZM10 21H14",
+            Self::Map => "M3.5 6.5L9 4.5L15 6.5L20.5 4.5V17.5L15 19.5L9 17.5L3.5 19.5ZM9 4.5V17.5M15 6.5V19.5",
+            Self::Run => "M7.5 4.5L19.5 12L7.5 19.5Z",
+            Self::Pause => "M8.5 5V19M15.5 5V19",
+            Self::Previous => "M15 5L8 12L15 19",
+            Self::Next => "M9 5L16 12L9 19",
+            Self::Done => "M4.5 12.5L9.5 17.5L19.5 6.5",
             Self::Chart => "M5 20V13M12 20V4.5M19 20V9.5",
             Self::Settings => {
                 "M3.5 7.5H12M18 7.5H20.5M3.5 16.5H6M12 16.5H20.5\

@@ -5,8 +5,10 @@ mod daily;
 mod guide;
 mod home;
 mod icons;
+mod map;
 mod model;
 mod options;
+mod panel;
 mod records;
 
 pub use model::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};
@@ -28,6 +30,7 @@ impl Arcade {
             Route::Daily => self.daily_page(),
             Route::Code => self.code_page(),
             Route::Details(slot) => self.details_page(slot).ok_or_else(|| Error::Route(route.into()))?,
+            Route::Map(game) => self.map_page(game, game.about().campaign.ok_or_else(|| Error::Route(route.into()))?),
             Route::NewGame(game) => self.new_game_page(game),
             Route::Records(game) => self.records_page(game),
             Route::Guide(game) => self.guide_page(game),

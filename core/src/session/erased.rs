@@ -3,10 +3,11 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::errand::{Counsel, Errand};
 use super::sitting::{Sitting, turn};
-use super::{Deal, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport};
+use super::{Aid, Deal, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport};
 use crate::arcade::{Action, Slot};
-use crate::game::{Choices, Reading, Stage, Turn};
+use crate::game::{Choices, Reading, Stage};
 use crate::scene::{Mark, Picture, Scene, Theme};
 use crate::screens::{Block, Command, Spot};
 use crate::store::Store;
@@ -23,7 +24,15 @@ impl<G: Playable> Session for Sitting<G> {
     }
 
     fn standing(&self) -> Standing {
-        self.game().standing()
+        if self.is_undealt() { Standing { verdict: None, score: 0, reached: None } } else { self.game().standing() }
+    }
+
+    fn level(&self) -> Option<u16> {
+        self.deal.options.get("level").as_u64()?.try_into().ok().filter(|_| G::ABOUT.campaign.is_some())
+    }
+
+    fn rating(&self) -> u8 {
+        self.game().rating()
     }
 
     fn is_begun(&self) -> bool {
@@ -35,7 +44,9 @@ impl<G: Playable> Session for Sitting<G> {
     }
 
     fn save(&self, store: &Store, name: &str) {
-        store.write(name, self.to_save());
+        if !self.is_undealt() {
+            store.write(name, self.to_save());
+        }
     }
 
     fn prefer(&mut self, choices: &Choices) {
@@ -45,12 +56,14 @@ impl<G: Playable> Session for Sitting<G> {
 
     fn touch(&mut self, touch: Touch, viewport: Viewport, text: &Text) {
         match touch.phase {
+            // The touch that ends watching is no move.
+            Phase::Down if self.errand == Some(Errand::Watch) => return self.stop_asking(),
             Phase::Down => self.selection_before_touch = self.selection,
             Phase::Cancelled => self.select(self.selection_before_touch),
             Phase::Moved | Phase::Up => {}
         }
         let gesture = self.finger.follow(touch, viewport.fit(self.game().extent()).inverse());
-        let Some(gesture) = gesture.filter(|_| turn(self.game()) == Some(Turn::Person)) else { return };
+        let Some(gesture) = gesture.filter(|_| self.can_ask()) else { return };
         match self.game().read(gesture, self.selection, &self.options) {
             Reading::Play(chosen) => self.play(chosen, text).unwrap_or_else(|_| self.refuse(text)),
             Reading::Select(selection) => self.select(selection),
@@ -79,48 +92,45 @@ impl<G: Playable> Session for Sitting<G> {
         }
     }
 
+    fn aid(&mut self, aid: Aid, text: &Text) {
+        self.give(aid, text);
+    }
+
     fn advance(&mut self, now: f64, text: &Text) -> News {
+        if let Some(replay) = &mut self.replay {
+            replay.tick(now, text);
+            return News { moving: replay.sitting.playback.is_some(), ..std::mem::take(&mut replay.sitting.news) };
+        }
         self.tick(now, text);
-        let think = self.thought.as_ref().is_some_and(Ticket::is_unclaimed);
+        let think = self.ticket.as_ref().is_some_and(Ticket::is_unclaimed);
         News { moving: self.playback.is_some(), think, ..std::mem::take(&mut self.news) }
     }
 
     fn search(&mut self) -> Option<Search> {
-        self.thought.as_mut()?.claim()
+        self.ticket.as_mut()?.claim()
     }
 
     fn rest(&mut self) {
-        (self.thought, self.playback) = (None, None);
+        self.stop_asking();
+        (self.ticket, self.playback, self.replay) = (None, None, None);
     }
 
     fn draw(&self, viewport: Viewport, theme: Theme, animate: bool) -> Vec<Mark> {
-        let moment = self.playback.as_ref().filter(|_| animate).map(|playback| playback.moment());
-        let mut scene = Scene::new(viewport.fit(self.game().extent()));
-        self.game().draw(&Stage { theme, moment, selection: self.selection }, &mut scene);
+        let shown = self.shown();
+        let moment = shown.playback.as_ref().filter(|_| animate).map(|playback| playback.moment());
+        let hint = if let Some(Counsel::Play(hint)) = shown.counsel { Some(hint) } else { None };
+        let mut scene = Scene::new(viewport.fit(shown.game().extent()));
+        shown.game().draw(&Stage { theme, moment, selection: shown.selection, hint }, &mut scene);
         scene.into_marks()
     }
 
     fn miniature(&self, theme: Theme) -> Picture {
-        let stage = Stage { theme, moment: None, selection: None };
+        let stage = Stage { theme, moment: None, selection: None, hint: None };
         Picture::of(self.game().extent().to_rect(), |scene| self.game().draw(&stage, scene))
     }
 
     fn report(&self, text: &Text) -> Report {
-        // The words wait for the picture, so that they give away no roll and no result.
-        let shown = self.unsettled().map_or(self.game(), |playback| playback.moment().before);
-        let voice = self.voice(text);
-        let onward = match turn(shown) {
-            Some(Turn::Pause(onward)) => serde_json::to_value(onward).ok(),
-            _ => None,
-        };
-        let stopped = self.unsettled().is_none() && (onward.is_some() || turn(shown).is_none());
-        Report {
-            figures: shown.figures(&voice),
-            score: shown.standing().score,
-            status: shown.status(&voice, self.selection),
-            result: stopped.then(|| shown.result(&voice)),
-            onward,
-        }
+        self.describe(text)
     }
 
     fn summary(&self, text: &Text) -> String {
@@ -133,12 +143,15 @@ impl<G: Playable> Session for Sitting<G> {
     }
 
     fn spots(&self, slot: Slot, viewport: Viewport, text: &Text) -> Vec<Spot> {
+        if self.is_undealt() {
+            return Vec::new();
+        }
         let scene = Scene::new(viewport.fit(self.game().extent()));
         let command = |(label, chosen): (String, G::Move)| {
             self.allows(chosen).ok()?;
             Some(Command::new(label, &Action::Play(slot, serde_json::to_value(chosen).ok()?)))
         };
-        let places = self.game().places(&self.voice(text)).into_iter();
+        let places = self.shown().game().places(&self.voice(text)).into_iter();
         places
             .map(|place| Spot {
                 area: scene.area(place.area),

@@ -51,6 +51,11 @@ impl<G: Rules> History<G> {
         self.log.played
     }
 
+    /// The moves that stand.
+    pub fn moves(&self) -> &[G::Move] {
+        &self.log.moves[..self.log.played]
+    }
+
     /// How many moves there are, the undone ones included.
     pub fn len(&self) -> usize {
         self.log.moves.len()

@@ -2,14 +2,16 @@
 
 use std::marker::PhantomData;
 
+use super::errand::Errand;
 use super::history::History;
 use super::sitting::Sitting;
 use super::{Deal, Playable, Session};
-use crate::game::{About, Choices, Setting};
+use crate::game::{About, Aids, Choices, Setting};
 use crate::store::Store;
 
 pub(crate) trait Listing: Sync {
     fn about(&self) -> About;
+    fn aids(&self) -> Aids;
     /// The choices with what is missing or senseless put right.
     fn complete(&self, choices: &Choices) -> Choices;
     fn settings(&self, choices: &Choices) -> Vec<Setting>;
@@ -29,6 +31,10 @@ impl<G: Playable> Listing for Listed<G> {
         G::ABOUT
     }
 
+    fn aids(&self) -> Aids {
+        G::AIDS
+    }
+
     fn complete(&self, choices: &Choices) -> Choices {
         Choices::of(&choices.typed::<G::Options>())
     }
@@ -38,8 +44,11 @@ impl<G: Playable> Listing for Listed<G> {
     }
 
     fn deal(&self, deal: Deal) -> Box<dyn Session> {
-        let start = G::deal(&deal.options.typed(), deal.seed);
-        Box::new(Sitting::new(deal, History::new(start)))
+        let (options, seed) = (deal.options.typed(), deal.seed);
+        Box::new(match G::undealt(&options) {
+            Some(bare) => Sitting { errand: Some(Errand::Deal), ..Sitting::new(deal, History::new(bare)) },
+            None => Sitting::new(deal, History::new(G::deal(&options, seed))),
+        })
     }
 
     fn load(&self, store: &mut Store, name: &str) -> Option<Box<dyn Session>> {

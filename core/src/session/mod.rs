@@ -1,16 +1,21 @@
 //! What every game shares while it is played: history, undo, touches, animation, bot turns and saving.
 
 mod erased;
+mod errand;
 mod finger;
 mod history;
 mod listing;
 mod playback;
+mod replay;
+mod report;
 mod search;
 mod sitting;
 mod viewport;
 
 pub use finger::{Phase, Touch};
 pub(crate) use listing::{Listed, Listing};
+pub(crate) use replay::{Progress, Step};
+pub(crate) use report::{Mode, Report};
 pub use search::Search;
 pub(crate) use search::Ticket;
 use serde::{Deserialize, Serialize};
@@ -18,18 +23,18 @@ use serde_json::Value;
 pub use viewport::Viewport;
 
 use crate::arcade::Slot;
-use crate::game::{Choices, Game, View, Words};
+use crate::game::{Choices, Coach, Game, View, Words};
 use crate::scene::{Mark, Picture, Theme};
-use crate::screens::{Block, Figure, Spot};
+use crate::screens::{Block, Spot};
 use crate::sound::Sound;
 use crate::store::Store;
 use crate::text::Text;
 use crate::{Error, Seed, Standing};
 
 /// A game that has all its parts.
-pub(crate) trait Playable: Game + View + Words {}
+pub(crate) trait Playable: Game + View + Words + Coach {}
 
-impl<G: Game + View + Words> Playable for G {}
+impl<G: Game + View + Words + Coach> Playable for G {}
 
 /// How a game began.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -76,15 +81,17 @@ pub(crate) struct News {
     pub think: bool,
 }
 
-/// The words around the board.
-pub(crate) struct Report {
-    pub figures: Vec<Figure>,
-    pub score: u64,
-    pub status: String,
-    /// The headline and detail of the pause or the end that play has come to.
-    pub result: Option<(String, String)>,
-    /// The move that ends a pause.
-    pub onward: Option<Value>,
+/// Help that the player asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Aid {
+    Hint,
+    /// To the last position that a hint knows to be winnable.
+    GoBack,
+    Watch,
+    Replay,
+    Step(Step),
+    /// Ends whichever of these is on.
+    Stop,
 }
 
 /// A game in progress, whichever it is.
@@ -92,6 +99,9 @@ pub(crate) trait Session: Send {
     fn deal(&self) -> &Deal;
     fn help(&self) -> Help;
     fn standing(&self) -> Standing;
+    /// The number of a campaign's level.
+    fn level(&self) -> Option<u16>;
+    fn rating(&self) -> u8;
     /// Whether a new game would throw anything away.
     fn is_begun(&self) -> bool;
     /// Whether the game has changed since the last call.
@@ -106,6 +116,7 @@ pub(crate) trait Session: Send {
     /// How many moves would stand after the jump, if it can be made.
     fn destination(&self, rewind: Rewind) -> Option<usize>;
     fn rewind(&mut self, rewind: Rewind, text: &Text);
+    fn aid(&mut self, aid: Aid, text: &Text);
     fn advance(&mut self, now: f64, text: &Text) -> News;
     fn search(&mut self) -> Option<Search>;
     /// Cancels any search and animation, for nobody is looking.

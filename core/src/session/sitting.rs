@@ -1,14 +1,14 @@
 //! One game being played: its history, whose turn it is, and the move on show.
 
-use std::task::Poll;
-
 use serde::{Deserialize, Serialize};
 
+use super::errand::{Answer, Counsel, Errand};
 use super::finger::Finger;
 use super::history::{History, Log};
 use super::playback::Playback;
-use super::{Deal, Help, News, Playable, Ticket};
-use crate::game::{Choices, Ranking, Turn, Voice};
+use super::replay::Replay;
+use super::{Aid, Deal, Help, News, Playable, Ticket};
+use crate::game::{Choices, Ranking, Study, Turn, Voice};
 use crate::sound::Sound;
 use crate::text::{Text, say};
 use crate::{Cell, Error, Impossible, Verdict};
@@ -35,7 +35,13 @@ pub(super) struct Sitting<G: Playable> {
     pub selection_before_touch: Option<Cell>,
     pub finger: Finger,
     pub playback: Option<Playback<G>>,
-    pub thought: Option<Ticket<Option<G::Move>>>,
+    pub errand: Option<Errand<G::Move>>,
+    pub ticket: Option<Ticket<Option<Answer<G>>>>,
+    pub counsel: Option<Counsel<G::Move>>,
+    /// With the position that its line ends in.
+    pub study: Option<(Study<G::Move>, G)>,
+    /// While there is one, it is on show in place of the game.
+    pub replay: Option<Box<Replay<G>>>,
     pub news: News,
     pub unsaved: bool,
 }
@@ -59,7 +65,11 @@ impl<G: Playable> Sitting<G> {
             selection_before_touch: None,
             finger: Finger::default(),
             playback: None,
-            thought: None,
+            errand: None,
+            ticket: None,
+            counsel: None,
+            study: None,
+            replay: None,
             news: News::default(),
             unsaved: true,
         }
@@ -69,6 +79,15 @@ impl<G: Playable> Sitting<G> {
     pub fn showing(position: G) -> Self {
         let deal = Deal { run: 0, seed: crate::Seed(0), options: Choices::default(), day: None };
         Self::new(deal, History::new(position))
+    }
+
+    /// The sitting whose board is on show.
+    pub fn shown(&self) -> &Self {
+        self.replay.as_ref().map_or(self, |replay| &replay.sitting)
+    }
+
+    pub fn is_undealt(&self) -> bool {
+        self.errand == Some(Errand::Deal)
     }
 
     pub fn to_save(&self) -> Save<G> {
@@ -88,38 +107,97 @@ impl<G: Playable> Sitting<G> {
         self.playback.as_ref().filter(|playback| !playback.is_settled())
     }
 
+    /// Whether the game is in a person's hands: it is not being dealt, watched or replayed.
+    pub fn is_live(&self) -> bool {
+        self.replay.is_none() && matches!(self.errand, None | Some(Errand::Hint))
+    }
+
+    pub fn can_ask(&self) -> bool {
+        self.is_live() && turn(self.game()) == Some(Turn::Person)
+    }
+
     /// Whether a person may play this move now.
     pub fn allows(&self, chosen: G::Move) -> Result<(), Error> {
         self.game().check(chosen).map_err(|refusal| Error::Move(refusal.to_string()))?;
         match turn(self.game()) {
-            Some(Turn::Person | Turn::Pause(_)) => Ok(()),
+            Some(Turn::Person | Turn::Pause(_)) if self.is_live() => Ok(()),
             _ => Err(Error::Move("it is not your turn".into())),
         }
     }
 
     /// The one door for every move, a person's or a bot's.
     pub fn play(&mut self, chosen: G::Move, text: &Text) -> Result<(), Error> {
+        if G::redeals(chosen) {
+            (self.errand, self.ticket, self.news.stale) = (Some(Errand::Redeal(chosen)), None, true);
+            return Ok(());
+        }
         let before = self.game().clone();
         let events = self.history.play(chosen).map_err(|refusal| Error::Move(refusal.to_string()))?;
-        if G::seals_history(chosen) {
-            self.history = History::new(self.game().clone());
+        self.show(before, events, text);
+        Ok(())
+    }
+
+    /// Plays a move that the app chose.
+    pub fn play_unasked(&mut self, chosen: G::Move, text: &Text) {
+        let played = self.play(chosen, text);
+        debug_assert!(played.is_ok(), "the app chose {chosen:?}: {played:?}");
+    }
+
+    /// Shows the move that has just been played, and the result if it brought one.
+    pub fn show(&mut self, before: G, events: G::Events, text: &Text) {
+        let ending = matches!(turn(self.game()), None | Some(Turn::Pause(_))).then(|| match self.game().standing().verdict {
+            Some(Verdict::Lost | Verdict::Drawn) => Sound::Lose,
+            Some(Verdict::Ended) if G::ABOUT.ranking == Ranking::MostPoints => Sound::Lose,
+            None | Some(Verdict::Won | Verdict::Ended) => Sound::Win,
+        });
+        self.errand.take_if(|_| self.history.now().is_over());
+        self.animate(before, events, ending, text);
+        if ending.is_some() {
+            self.news.told.extend(<[String; 2]>::from(self.game().result(&self.voice(text))));
         }
+    }
+
+    pub fn animate(&mut self, before: G, events: G::Events, ending: Option<Sound>, text: &Text) {
         self.changed();
-        let (game, voice) = (self.game(), self.voice(text));
+        let game = self.game();
         let (duration, mut sounds) = (game.duration(&events), game.sounds(&events));
-        let mut told = vec![game.tell(&voice, &events)];
-        if let None | Some(Turn::Pause(_)) = turn(game) {
-            let lost = match game.standing().verdict {
-                None | Some(Verdict::Won) => false,
-                Some(Verdict::Lost | Verdict::Drawn) => true,
-                Some(Verdict::Ended) => G::ABOUT.ranking == Ranking::MostPoints,
-            };
-            sounds.push((duration, if lost { Sound::Lose } else { Sound::Win }));
-            told.extend(<[String; 2]>::from(game.result(&voice)));
-        }
+        sounds.extend(ending.map(|sound| (duration, sound)));
+        // Watched moves come faster than speech.
+        let told = (self.errand != Some(Errand::Watch)).then(|| game.tell(&self.voice(text), &events));
         self.playback = Some(Playback::new(before, events, duration, game.afterglow(), sounds));
         self.news.told.extend(told);
-        Ok(())
+    }
+
+    /// An aid that makes no sense now does nothing: its button may have been pressed just as the game moved on.
+    pub fn give(&mut self, aid: Aid, text: &Text) {
+        self.news.stale = true;
+        match (aid, self.counsel, &mut self.replay) {
+            (Aid::Step(step), _, Some(replay)) => replay.step(step, text),
+            (Aid::GoBack, Some(Counsel::Stuck { back: Some(back), .. }), _) => {
+                self.seek(back);
+                self.errand = Some(Errand::Hint);
+            }
+            (Aid::Replay, ..) => {
+                let replay = |(study, _): &(Study<G::Move>, G)| Replay::new(self.history.after(0), study.clone(), text);
+                self.replay = self.study.as_ref().map(replay).map(Box::new);
+            }
+            (Aid::Stop, ..) => {
+                self.stop_asking();
+                (self.counsel, self.replay) = (None, None);
+            }
+            _ if !self.can_ask() => {}
+            (Aid::Hint, ..) if G::AIDS.hints => self.errand = Some(Errand::Hint),
+            (Aid::Watch, ..) if G::AIDS.watch => {
+                (self.errand, self.ticket, self.counsel, self.help.hints) = (Some(Errand::Watch), None, None, true);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn stop_asking(&mut self) {
+        if self.errand.take_if(|errand| matches!(errand, Errand::Hint | Errand::Watch)).is_some() {
+            (self.ticket, self.news.stale) = (None, true);
+        }
     }
 
     pub fn refuse(&mut self, text: &Text) {
@@ -151,48 +229,39 @@ impl<G: Playable> Sitting<G> {
     pub fn seek(&mut self, played: usize) {
         self.help.undo |= played < self.history.played();
         self.history.seek(played);
+        self.errand = None;
         self.changed();
         self.news.sounds.push(Sound::Slide);
     }
 
-    /// Runs the animation up to `now`, and then any move that is not a person's to make.
+    /// Runs the animation up to `now`, and then whatever is not a person's to do.
     pub fn tick(&mut self, now: f64, text: &Text) {
         self.run_playback(now);
-        if let Some(chosen) = self.automatic_move() {
-            let played = self.play(chosen, text);
-            debug_assert!(played.is_ok(), "a bot chose {chosen:?}: {played:?}");
-            self.run_playback(now);
+        self.collect(text);
+        match turn(self.game()).filter(|_| self.unsettled().is_none()) {
+            Some(Turn::Forced(only)) => self.play_unasked(only, text),
+            Some(Turn::Pause(onward)) if self.errand == Some(Errand::Watch) => self.play_unasked(onward, text),
+            _ => {}
         }
-        self.playback.take_if(|playback| playback.is_over());
-        if turn(self.game()) == Some(Turn::Bot) && self.thought.is_none() {
-            let position = self.game().clone();
-            self.thought = Some(Ticket::new(move |budget| position.think(budget)));
-        }
+        self.run_playback(now);
+        self.dispatch();
     }
 
-    fn run_playback(&mut self, now: f64) {
+    pub fn run_playback(&mut self, now: f64) {
+        let tempo = if self.errand == Some(Errand::Watch) { 2.0 } else { G::tempo(&self.options) };
         if let Some(playback) = &mut self.playback {
             let was_settled = playback.is_settled();
-            self.news.sounds.extend(playback.advance(now, G::tempo(&self.options)));
+            self.news.sounds.extend(playback.advance(now, tempo));
             self.news.stale |= playback.is_settled() != was_settled;
         }
+        self.playback.take_if(|playback| playback.is_over());
     }
 
-    fn automatic_move(&self) -> Option<G::Move> {
-        match turn(self.game()).filter(|_| self.unsettled().is_none())? {
-            Turn::Forced(only) => Some(only),
-            Turn::Bot => match self.thought.as_ref()?.poll() {
-                // A search that failed must not leave the game stuck.
-                Poll::Ready(answer) => answer.flatten().or_else(|| self.game().moves().first().copied()),
-                Poll::Pending => None,
-            },
-            Turn::Person | Turn::Pause(_) => None,
-        }
-    }
-
-    fn changed(&mut self) {
-        (self.selection, self.selection_before_touch) = (None, None);
-        (self.playback, self.thought) = (None, None);
+    /// Drops all that was about the last position.
+    pub fn changed(&mut self) {
+        (self.selection, self.selection_before_touch, self.playback) = (None, None, None);
+        (self.ticket, self.counsel, self.study, self.replay) = (None, None, None, None);
+        self.errand.take_if(|errand| *errand == Errand::Hint);
         (self.unsaved, self.news.stale) = (true, true);
     }
 }

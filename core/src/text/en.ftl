@@ -38,6 +38,39 @@ new-game-started = Your last game was put away.
 take-back = Back to the last game
 take-back-short = Take it back
 got-it = Got it
+dealing = Dealing a board that can be won…
+
+## Hints, replays and levels
+
+hint = Hint
+hint-searching = Looking for a good move…
+hint-unknown = No winning line found
+hint-lost = This position is lost
+hint-back =
+    The game could still be won { $moves ->
+        [0] at the start
+       *[other] after move { $moves }
+    }.
+hint-go-back = Go back there
+hint-play-on = Play on
+watch = Watch
+watching = Playing by itself. Touch to take over
+stop = Stop
+replay-status = Move { $shown } of { $length }
+replay-back = Previous
+replay-forward = Next
+replay-run = Play
+replay-pause = Pause
+replay-done = Done
+levels = Levels
+levels-won = Levels won
+stars = Stars
+chapter = Levels { $first } to { $last }
+level-title = { $game } · Level { $level }
+level-tile = Level { $level }, { $stars } of 3 stars
+level-locked = Level { $level }, locked
+level-play = Play level { $level }
+level-next = Next level
 
 ## Daily and shared games
 

@@ -38,6 +38,39 @@ new-game-started = 上一局已收起。
 take-back = 回到上一局
 take-back-short = 恢复
 got-it = 知道了
+dealing = 正在生成必有解的棋盘…
+
+## Hints, replays and levels
+
+hint = 提示
+hint-searching = 正在寻找好棋…
+hint-unknown = 没有找到必胜走法
+hint-lost = 这个局面已经赢不了
+hint-back =
+    { $moves ->
+        [0] 开局时
+       *[other] 第{ $moves }步之后
+    }还是能赢的。
+hint-go-back = 退回那里
+hint-play-on = 继续下
+watch = 观战
+watching = 自动进行中，点一下即可接手
+stop = 停止
+replay-status = 第{ $shown }步，共{ $length }步
+replay-back = 上一步
+replay-forward = 下一步
+replay-run = 播放
+replay-pause = 暂停
+replay-done = 完成
+levels = 关卡
+levels-won = 已通关
+stars = 星数
+chapter = 第{ $first }至{ $last }关
+level-title = { $game } · 第{ $level }关
+level-tile = 第{ $level }关，{ $stars }颗星
+level-locked = 第{ $level }关，未解锁
+level-play = 玩第{ $level }关
+level-next = 下一关
 
 ## Daily and shared games
 

@@ -3,6 +3,10 @@ chat-noir-tagline = Wall the cat in before it slips away
 chat-noir-tip = Tap cells to build walls. Close the cat in before it reaches the green edge.
 chat-noir-daily-goal = Catch the cat
 chat-noir-option-size = Board size
+chat-noir-option-cat = Cat
+chat-noir-value-classic = Classic
+chat-noir-value-clever = Clever
+chat-noir-value-master = Master
 chat-noir-guide-goal = Leave the cat with no way to the green edge. If it reaches an edge cell, it is gone.
 chat-noir-guide-play =
     Tap a free cell to build a wall there. Then the cat hops to one of the six cells around it.
@@ -10,9 +14,11 @@ chat-noir-guide-play =
 chat-noir-guide-more =
     Don’t chase the cat: it is as fast as you are. Start far ahead of it, and wall every other cell.
     Fill each gap only when the cat comes close. Every second row sits half a cell to the right.
+    Every board can be won. Par is the length of a known way to do it; match it for three stars.
 
 chat-noir-walls = Walls
-chat-noir-steps = Hops to the edge
+chat-noir-par = Par
+chat-noir-steps = Hops to edge
 chat-noir-status =
     { $steps ->
         [1] The cat is one hop from freedom!
@@ -28,9 +34,9 @@ chat-noir-won-detail =
     You closed the cat in with { $walls ->
         [one] one wall
        *[other] { $walls } walls
-    }.
+    }: { $stars } of 3 stars.
 chat-noir-lost = The cat got away
-chat-noir-lost-detail = Try building further ahead of it.
+chat-noir-lost-detail = This board can be won. Build further ahead, or take a hint.
 chat-noir-score = Caught with { $score } walls
 chat-noir-no-records = Catch the cat, and your ten quickest wins will stand here.
 
@@ -49,3 +55,7 @@ chat-noir-hopped =
         [0] on
        *[other] { $steps } from
     } the edge.
+
+chat-noir-advice = Build at { $cell }
+chat-noir-extras = Proved boards
+chat-noir-extras-about = These can be won against any cat at all, however it hops. The master cat plays them.

@@ -43,6 +43,7 @@ impl Game for ChatNoir {
         undo: true,
         saves_each_size: false,
         deals: Some(Deals { number: 3, shared: &["size"], daily_goal: None }),
+        campaign: Some(Campaign { levels: campaign::LEVELS, extras: campaign::PROVED }),
         messages: crate::text::resources!(),
     };
 

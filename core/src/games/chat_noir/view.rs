@@ -3,13 +3,13 @@
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
-use kurbo::{Affine, BezPath, Ellipse, Point, Size, Vec2};
+use kurbo::{Affine, BezPath, Ellipse, Point, Rect, Size, Vec2};
 
 use super::cells::Cells;
 use super::portrait::{self, Mood};
 use super::{Cat, ChatNoir, Events, Field, Options};
 use crate::game::{Gesture, Reading, Stage, View};
-use crate::scene::{Colour, Fill, Scene, Theme, arch, ease_in_out, overshoot, phase};
+use crate::scene::{Colour, Emblem, outline, rgb, Fill, Scene, Theme, arch, ease_in_out, overshoot, phase};
 use crate::sound::Sound;
 use crate::{Cell, Side};
 
@@ -19,6 +19,7 @@ const HOP: f64 = 220.0;
 /// Running off, or settling into a sulk.
 const EXIT: f64 = 300.0;
 const WAG: f64 = 500.0;
+const GOLD: Colour = rgb(0xFFC531);
 const RIM: f64 = 0.3;
 pub(super) const ROW: f64 = 0.866;
 
@@ -63,6 +64,17 @@ impl View for ChatNoir {
         }
         let from = moment.map_or(self.field.cat, |moment| moment.before.field.cat);
         self.draw_cat(scene, from, moment.map_or(f64::MAX, |moment| moment.ms), theme);
+        if let Some(cell) = stage.hint {
+            scene.at(centre(cell), 0.92, |scene| {
+                scene.glow(Point::ZERO, 1.0, GOLD.faded(0.8));
+                scene.patch(hexagon(), GOLD);
+                scene.stroke(hexagon(), 0.09, GOLD.darker(0.55));
+                scene.stroke(&outline("M-.2 0H.2M0 -.2V.2"), 0.1, GOLD.darker(0.7));
+            });
+        }
+        if self.field.is_trapped() {
+            self.draw_stars(scene, moment.map_or(f64::MAX, |moment| moment.ms), theme);
+        }
     }
 
     fn duration(&self, events: &Events) -> f64 {
@@ -83,6 +95,21 @@ impl View for ChatNoir {
 }
 
 impl ChatNoir {
+    /// At whichever end of the board the cat is not.
+    fn draw_stars(&self, scene: &mut Scene, ms: f64, theme: Theme) {
+        let extent = self.extent();
+        let y = if centre(self.field.cat).y > extent.height / 2.0 { 1.3 } else { extent.height - 1.3 };
+        scene.at(Point::new(extent.width / 2.0, y), overshoot(phase(ms, BUILD, EXIT)), |scene| {
+            scene.slab(Rect::new(-2.36, -0.91, 2.36, 0.97), 0.94, theme.line());
+            scene.slab(Rect::new(-2.3, -0.85, 2.3, 0.85), 0.85, theme.surface());
+            for star in 0..3 {
+                let at = Point::new(1.35 * (f64::from(star) - 1.0), 0.0);
+                scene.at(at, 0.5, |scene| scene.stroke(Emblem::Star.outline(), 0.18, GOLD.darker(0.3)));
+                scene.emblem(Emblem::Star, at, 0.5, if star < self.stars() { GOLD } else { theme.surface() });
+            }
+        });
+    }
+
     fn draw_cat(&self, scene: &mut Scene, from: Cell, ms: f64, theme: Theme) {
         let (hopped, to) = (phase(ms, LEAP, HOP), centre(self.field.cat));
         let mut at = centre(from).lerp(to, ease_in_out(hopped));

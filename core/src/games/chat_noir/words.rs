@@ -15,6 +15,7 @@ impl Words for ChatNoir {
         let steps = self.field.distance().map_or_else(|| "–".into(), |steps| steps.to_string());
         vec![
             Figure::new(say!(voice.text, "chat-noir-walls"), self.walls).active(),
+            Figure::new(say!(voice.text, "chat-noir-par"), self.par()),
             Figure::new(say!(voice.text, "chat-noir-steps"), steps),
         ]
     }
@@ -29,7 +30,7 @@ impl Words for ChatNoir {
 
     fn result(&self, voice: &Voice<Self>) -> (String, String) {
         let id = if self.field.is_trapped() { "chat-noir-won" } else { "chat-noir-lost" };
-        (say!(voice.text, id), say!(voice.text, &format!("{id}-detail"), walls = self.walls))
+        (say!(voice.text, id), say!(voice.text, &format!("{id}-detail"), walls = self.walls, stars = self.stars()))
     }
 
     fn tell(&self, voice: &Voice<Self>, events: &Events) -> String {
@@ -37,6 +38,10 @@ impl Words for ChatNoir {
         let built = say!(text, "chat-noir-built", cell = text.cell(events.wall));
         let hopped = events.step.map(|to| say!(text, "chat-noir-hopped", cell = text.cell(to), steps = steps));
         [built].into_iter().chain(hopped).collect::<Vec<_>>().join(" ")
+    }
+
+    fn advice(&self, voice: &Voice<Self>, wall: Cell) -> String {
+        say!(voice.text, "chat-noir-advice", cell = voice.text.cell(wall))
     }
 
     fn places(&self, voice: &Voice<Self>) -> Vec<Place<Cell>> {

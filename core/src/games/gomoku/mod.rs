@@ -10,7 +10,7 @@ pub use board::{Rule, Stone};
 pub use rules::{Gomoku, Refusal, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{About, Game, Ranking, Setting, Turn};
+use crate::game::{About, Coach, Game, Ranking, Setting, Turn};
 use crate::scene::{Accent, rgb};
 use crate::{Budget, Cell, Side};
 
@@ -58,6 +58,7 @@ impl Game for Gomoku {
         undo: true,
         saves_each_size: false,
         deals: None,
+        campaign: None,
         messages: crate::text::resources!(),
     };
 
@@ -82,3 +83,5 @@ impl Game for Gomoku {
         bot::choose(self)
     }
 }
+
+impl Coach for Gomoku {}

@@ -15,7 +15,7 @@ pub use pieces::{Die, Seat, Square, Step, Token};
 pub use rules::{Events, Ludo, Move, Player, Refusal, Roll};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{About, Game, Ranking, Setting, Turn};
+use crate::game::{About, Coach, Game, Ranking, Setting, Turn};
 use crate::scene::{Accent, rgb};
 use crate::{Budget, Chance, Seed, Side};
 
@@ -85,6 +85,7 @@ impl Game for Ludo {
         undo: false,
         saves_each_size: false,
         deals: None,
+        campaign: None,
         messages: crate::text::resources!(),
     };
 
@@ -128,3 +129,5 @@ impl Game for Ludo {
         bot.choose(&self.board, self.seat, self.die?, self.rules, &mut Chance::new(Seed(past))).map(Move::Token)
     }
 }
+
+impl Coach for Ludo {}

@@ -30,6 +30,7 @@ impl Game for PopStar {
         undo: true,
         saves_each_size: false,
         deals: Some(Deals { number: 1, shared: &[], daily_goal: Some(3) }),
+        campaign: None,
         messages: crate::text::resources!(),
     };
 
@@ -41,7 +42,12 @@ impl Game for PopStar {
         if self.is_passed() { Turn::Pause(Move::Onward) } else { Turn::Person }
     }
 
-    fn seals_history(played: Move) -> bool {
-        played == Move::Onward
+    fn undealt(_: &Options) -> Option<Self> {
+        let bare = Board::try_from(vec![".".repeat(board::SIZE.into()); board::SIZE.into()]).ok()?;
+        Some(Self::from_board(bare, Level::FIRST, 0, crate::Seed(0)))
+    }
+
+    fn redeals(chosen: Move) -> bool {
+        chosen == Move::Onward
     }
 }

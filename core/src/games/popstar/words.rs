@@ -7,7 +7,7 @@ use super::groups::Groups;
 use super::view::centre;
 use super::{Events, Move, PopStar};
 use crate::Cell;
-use crate::game::{Place, Voice, Words};
+use crate::game::{Place, Study, Voice, Words};
 use crate::screens::Figure;
 use crate::text::say;
 
@@ -54,6 +54,15 @@ impl Words for PopStar {
                 say!(voice.text, "popstar-dealt", level = self.level.number(), target = self.level.target())
             }
         }
+    }
+
+    fn advice(&self, voice: &Voice<Self>, hint: Move) -> String {
+        let Move::Tap(cell) = hint else { return say!(voice.text, "popstar-onward") };
+        say!(voice.text, "popstar-advice", stars = Groups::of(&self.board).size(cell), cell = voice.text.cell(cell))
+    }
+
+    fn findings(&self, voice: &Voice<Self>, start: &Self, _: &Study<Move>, end: &Self) -> String {
+        say!(voice.text, "popstar-findings", own = self.score - start.score, best = end.score - start.score)
     }
 
     fn places(&self, voice: &Voice<Self>) -> Vec<Place<Move>> {

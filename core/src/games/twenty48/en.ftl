@@ -34,3 +34,4 @@ twenty48-swipe-up = Slide up
 twenty48-swipe-down = Slide down
 twenty48-merged = Made { $tile } at { $cell }.
 twenty48-dropped = New { $tile } at { $cell }.
+twenty48-advice = Hint: { $swipe }

@@ -39,6 +39,7 @@ impl Game for Twenty48 {
         undo: true,
         saves_each_size: true,
         deals: Some(Deals { number: 2, shared: &["size"], daily_goal: Some(512) }),
+        campaign: None,
         messages: crate::text::resources!(),
     };
 

@@ -1,12 +1,14 @@
 //! Tiles that slide, merge with a bounce and grow in. The unit is one cell.
 
-use kurbo::{Point, Rect, Size, Vec2};
+use std::f64::consts::FRAC_PI_2;
+
+use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::{Board, Events, Move, Options, Tile, Twenty48};
 use crate::game::{Gesture, Reading, Stage, View};
-use crate::scene::{Colour, Fill, Scene, Theme, arch, ease_out, overshoot, phase, rgb};
+use crate::scene::{Colour, Fill, Scene, Theme, arch, ease_out, outline, overshoot, phase, rgb};
 use crate::sound::Sound;
-use crate::{Cell, Seed, Side};
+use crate::{Cell, Direction, Seed, Side};
 
 const SLIDE: f64 = 110.0;
 const SETTLE: f64 = 150.0;
@@ -67,6 +69,9 @@ impl View for Twenty48 {
             });
             scene.at(centre(cell), scale, |scene| tile(scene, standing, theme));
         }
+        if let Some(Move::Swipe(way)) = stage.hint {
+            arrow(scene, way, self.extent().width, theme);
+        }
     }
 
     fn duration(&self, events: &Events) -> f64 {
@@ -76,6 +81,18 @@ impl View for Twenty48 {
     fn sounds(&self, events: &Events) -> Vec<(f64, Sound)> {
         vec![(0.0, if events.slide.merges.is_empty() { Sound::Slide } else { Sound::Merge })]
     }
+}
+
+/// On the rim that the tiles should slide to, where it hides no number.
+fn arrow(scene: &mut Scene, way: Direction, side: f64, theme: Theme) {
+    let turn = Affine::rotate(FRAC_PI_2 * [2.0, 0.0, 3.0, 1.0][way as usize]);
+    scene.under(turn.then_translate(Vec2::splat(side / 2.0)), |scene| {
+        scene.at(Point::new(0.462 * side, 0.0), side / 17.0, |scene| {
+            scene.disc(Point::ZERO, 1.0, theme.surface());
+            scene.disc(Point::ZERO, 0.88, theme.accent());
+            scene.stroke(&outline("M-.42 0H.42M.05 -.38L.44 0L.05 .38"), 0.2, theme.on_accent());
+        });
+    });
 }
 
 /// The colours of a tile's face and of its number.

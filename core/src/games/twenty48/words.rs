@@ -36,6 +36,11 @@ impl Words for Twenty48 {
         merges.chain(events.dropped.and_then(|cell| told("twenty48-dropped", cell))).collect::<Vec<_>>().join(" ")
     }
 
+    fn advice(&self, voice: &Voice<Self>, hint: Move) -> String {
+        let id = if let Move::Swipe(way) = hint { format!("twenty48-swipe-{}", way.name()) } else { "twenty48-onward".into() };
+        say!(voice.text, "twenty48-advice", swipe = say!(voice.text, &id))
+    }
+
     fn places(&self, voice: &Voice<Self>) -> Vec<Place<Move>> {
         let text = voice.text;
         let swipes =

@@ -34,3 +34,4 @@ twenty48-swipe-up = 向上滑
 twenty48-swipe-down = 向下滑
 twenty48-merged = { $cell }合出{ $tile }。
 twenty48-dropped = { $cell }出现{ $tile }。
+twenty48-advice = 提示：{ $swipe }

@@ -57,6 +57,7 @@ fun Footer(
         modifier.padding(bottom = 12.dp).pointerInput(Unit) { detectDragGestures { _, _ -> } },
         transitionSpec = { fadeIn(tween(220)) togetherWith fadeOut(tween(100)) using SizeTransform(clip = false) },
         contentAlignment = Alignment.BottomCenter,
+        contentKey = { it?.title },
     ) { panel ->
         // A panel on its way out has had its answer.
         if (panel != null) PanelView(panel) { if (panel == board.panel) onPress(it) } else Tools(board, onPress)

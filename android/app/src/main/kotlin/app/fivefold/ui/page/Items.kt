@@ -7,6 +7,7 @@ import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.aspectRatio
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
@@ -103,8 +104,7 @@ private fun Tiles(
                     .aspectRatio(picture.width / picture.height)
                     .clip(MaterialTheme.shapes.extraSmall)
                     .clickable(tile.enabled, role = Role.Button) { onPress(tile.action) }
-                    .semantics { contentDescription = tile.label },
-            )
-        }
+                    .semantics { contentDescription = tile.label }, ) }
+        repeat((-item.tiles.size).mod(5)) { Spacer(Modifier.weight(1f)) }
     }
 }

@@ -1,0 +1,134 @@
+//! Hints, watching, replays and the campaign.
+
+use fivefold::games::chat_noir::{Cat, ChatNoir};
+use fivefold::{Error, Item, Phase};
+use serde_json::json;
+
+use crate::phone::{Phone, from_json};
+
+/// Asks for a hint and plays it.
+fn follow_hint(phone: &mut Phone) {
+    phone.press("Hint");
+    let status = phone.board().status;
+    let cell = &status[status.find("row ").unwrap_or_else(|| panic!("'{status}' is no hint"))..];
+    let spot = phone.spots().into_iter().find(|spot| spot.label.ends_with(cell)).unwrap();
+    phone.perform(&spot.tap.unwrap().action, "");
+}
+
+fn win_by_hints(phone: &mut Phone) {
+    while !phone.offers("Play again") {
+        follow_hint(phone);
+    }
+    assert_eq!(phone.board().panel.unwrap().title, "Caught!");
+}
+
+#[test]
+fn a_dealt_cat_is_caught_at_par_by_following_the_hints() {
+    for (seed, options) in [["11×11", "Classic"], ["9×9", "Clever"], ["11×11", "Master"]].iter().enumerate() {
+        let mut phone = Phone::playing("Chat Noir", seed as u32);
+        phone.start(options);
+        win_by_hints(&mut phone);
+        let board = phone.board();
+        assert_eq!(board.figures[0].value, board.figures[1].value);
+        assert!(board.panel.unwrap().text.contains("3 of 3 stars"));
+        phone.press("Records");
+        let helped = |item: &Item| matches!(item, Item::Entry { detail: Some(detail), .. } if detail.ends_with("with hints"));
+        assert!(phone.items().iter().any(helped));
+    }
+}
+
+#[test]
+fn a_hint_that_finds_nothing_offers_the_last_winnable_position() {
+    let mut phone = Phone::playing("Chat Noir", 1);
+    phone.play(100);
+    phone.press("Undo");
+    phone.press("Hint");
+    assert!(phone.board().panel.unwrap().text.starts_with("The game could still be won"));
+    phone.press("Go back there");
+    assert!(phone.board().status.starts_with("Build at"));
+    win_by_hints(&mut phone);
+}
+
+#[test]
+fn a_cat_with_two_ways_out_is_proved_lost() {
+    let mut rows = vec!["........."; 9];
+    rows[1] = "....C....";
+    let mut phone = Phone::at("chat-noir", &ChatNoir::from_field(from_json(json!(rows)), Cat::Classic));
+    phone.press("Hint");
+    assert_eq!(phone.board().panel.unwrap().title, "This position is lost");
+    assert!(!phone.offers("Go back"));
+    phone.press("Play on");
+    assert!(phone.offers("Hint"));
+}
+
+#[test]
+fn winning_a_level_opens_the_next_and_its_stars_are_kept() {
+    let mut phone = Phone::playing("Chat Noir", 1);
+    phone.press("Levels");
+    assert!(phone.offers("Level 1,") && !phone.offers("Level 2,"));
+    assert!(matches!(phone.arcade.perform(r#"{"Level":["chat-noir",2]}"#, ""), Err(Error::Option(_))));
+    phone.press("Play level 1");
+    win_by_hints(&mut phone);
+    phone.press("Next level");
+    phone = phone.restart();
+    assert_eq!(phone.board().title, "Chat Noir · Level 2");
+    phone.press("Levels");
+    assert!(phone.offers("Level 1, 3 of 3") && phone.offers("Level 2, 0 of 3") && !phone.offers("Level 3,"));
+}
+
+#[test]
+fn a_popstar_level_ends_with_the_best_known_score_and_its_replay() {
+    let mut phone = Phone::playing("PopStar", 1);
+    follow_hint(&mut phone);
+    phone.play(100);
+    let (result, labels) = (phone.board().panel.unwrap(), phone.labels());
+    let best: String = result.text.split("Best known: ").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
+    assert!(best.parse::<u32>().unwrap() > phone.board().figures[0].value.parse().unwrap());
+
+    phone.press("Replay best");
+    assert_eq!(phone.board().figures[0].value, best);
+    assert!(phone.offered().is_empty() && !phone.offers("Next"));
+    phone.press("Previous");
+    assert_ne!(phone.board().figures[0].value, best);
+    phone.press("Done");
+    assert_eq!((phone.board().panel, phone.labels()), (Some(result), labels));
+}
+
+#[test]
+fn twenty48_gives_hints_and_plays_on_until_touched_on_every_size() {
+    for size in ["3×3", "4×4", "5×5", "6×6"] {
+        let mut phone = Phone::playing("2048", 1);
+        phone.press("Got it");
+        phone.start(&[size]);
+        phone.press("Hint");
+        let status = phone.board().status;
+        assert!(phone.offered().iter().any(|swipe| status.ends_with(&swipe.label)), "{status}");
+
+        let (_, watch) = phone.buttons().into_iter().find(|(label, _)| label == "Watch").unwrap();
+        phone.arcade.perform(&watch, "").unwrap();
+        for _ in 0..60 {
+            assert!(phone.step(), "it stopped by itself");
+        }
+        phone.touch(Phase::Down, (9.0, 9.0));
+        let labels = phone.labels();
+        phone.settle();
+        assert_ne!(phone.board().figures[0].value, "0");
+        assert_eq!((phone.labels(), phone.offers("Watch")), (labels, true));
+    }
+}
+
+#[test]
+fn a_hint_is_dropped_by_a_move_and_by_leaving() {
+    for leave in [false, true] {
+        let mut phone = Phone::playing("PopStar", 1);
+        phone.press("Got it");
+        let (_, hint) = phone.buttons().into_iter().find(|(label, _)| label == "Hint").unwrap();
+        phone.arcade.perform(&hint, "").unwrap();
+        assert!(phone.frame().think);
+        let search = phone.arcade.search(&phone.route()).unwrap().unwrap();
+        if leave { phone.arcade.rest() } else { phone.play(1) }
+        search.run();
+        phone.settle();
+        assert!(phone.board().status.ends_with("to pass this level"));
+    }
+}
