@@ -34,13 +34,15 @@ class AccessTest : AppTest() {
 
     private fun cells() =
         compose
-            .onAllNodes(hasAnyAncestor(hasTestTag("board")) and SemanticsMatcher.keyIsDefined(SemanticsActions.CustomActions))
-            .fetchSemanticsNodes()
+            .onAllNodes(
+                hasAnyAncestor(hasTestTag("board")) and SemanticsMatcher.keyIsDefined(SemanticsActions.CustomActions),
+            ).fetchSemanticsNodes()
             .map { it.config }
 
     private fun offered() =
         cells().flatMap { cell ->
-            listOfNotNull(cell.getOrNull(SemanticsActions.OnClick)?.action) + cell[SemanticsActions.CustomActions].map { it.action }
+            listOfNotNull(cell.getOrNull(SemanticsActions.OnClick)?.action) +
+                cell[SemanticsActions.CustomActions].map { it.action }
         }
 
     private fun finish(

@@ -78,7 +78,19 @@ class ScreenshotTest : AppTest() {
         quit()
         application.openArcade().use { arcade ->
             val veteran = Veteran(arcade)
-            listOf(5, 60, 3, 1, 40).forEachIndexed { index, moves -> veteran.play(index, if (index == 4) games / 4 else games, moves) }
+            listOf(5, 60, 3, 1, 40).forEachIndexed { index, moves ->
+                veteran.play(
+                    index,
+                    if (index ==
+                        4
+                    ) {
+                        games / 4
+                    } else {
+                        games
+                    },
+                    moves,
+                )
+            }
         }
         launch()
     }

@@ -88,8 +88,12 @@ class TouchTest : AppTest() {
     fun aDragFromTheEdgeIsKeptFromTheSystemAndACancelledTouchSelectsNothing() {
         start("Gomoku")
         val bounds = canvas.fetchSemanticsNode().boundsInRoot
-        val kept = activity.window.decorView.allViews.flatMap { it.systemGestureExclusionRects }
-        assertTrue(kept.any { it.left == 0 && it.width() == bounds.width.toInt() && it.height() == bounds.height.toInt() })
+        val kept =
+            activity.window.decorView.allViews
+                .flatMap { it.systemGestureExclusionRects }
+        assertTrue(
+            kept.any { it.left == 0 && it.width() == bounds.width.toInt() && it.height() == bounds.height.toInt() },
+        )
 
         val idle = board.status
         canvas.performTouchInput {
@@ -124,7 +128,12 @@ class TouchTest : AppTest() {
         start("Chat Noir")
         val dealt = labels()
         menu("Share this deal")
-        val sent = IntentCompat.getParcelableExtra(shadowOf(activity).nextStartedActivity, Intent.EXTRA_INTENT, Intent::class.java)
+        val sent =
+            IntentCompat.getParcelableExtra(
+                shadowOf(activity).nextStartedActivity,
+                Intent.EXTRA_INTENT,
+                Intent::class.java,
+            )
         menu("New game")
         press("Start a new game")
         assertNotEquals(dealt, labels())

@@ -24,7 +24,19 @@ fun EvenRows(
             (ways.firstOrNull { way -> way.all { wishes(it).sum() <= room(it) } } ?: children.chunked(1)).map { row ->
                 val (wishes, even) = wishes(row) to room(row) / row.size
                 val spare = (room(row) - wishes.sum()) / row.size
-                row.zip(wishes) { child, wish -> child.measure(Constraints.fixedWidth(if (wishes.max() <= even) even else wish + spare)) }
+                row.zip(wishes) { child, wish ->
+                    child.measure(
+                        Constraints.fixedWidth(
+                            if (wishes.max() <=
+                                even
+                            ) {
+                                even
+                            } else {
+                                wish + spare
+                            },
+                        ),
+                    )
+                }
             }
         val tops = rows.runningFold(0) { top, row -> top + row.maxOf { it.height } + gap }
         layout(width, (tops.last() - gap).coerceAtLeast(0)) {

@@ -13,6 +13,7 @@ import androidx.compose.foundation.layout.size
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
@@ -23,19 +24,21 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.semantics.text
+import androidx.compose.ui.text.AnnotatedString
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.sp
 import app.fivefold.core.Figure
 import app.fivefold.core.numerals
-import androidx.compose.runtime.remember
-import androidx.compose.ui.semantics.text
-import androidx.compose.ui.text.AnnotatedString
-import androidx.compose.ui.unit.Dp
 import app.fivefold.ui.paint.PictureView
 
 @Composable
 fun Figures(
-    figures: List<Figure>, modifier: Modifier = Modifier, roomy: Boolean = false) {
+    figures: List<Figure>,
+    modifier: Modifier = Modifier,
+    roomy: Boolean = false,
+) {
     Row(modifier, Arrangement.spacedBy(8.dp)) {
         for (figure in figures) FigureView(figure, roomy, Modifier.weight(1f))
     }
@@ -43,7 +46,10 @@ fun Figures(
 
 @Composable
 private fun FigureView(
-    figure: Figure, roomy: Boolean, modifier: Modifier) {
+    figure: Figure,
+    roomy: Boolean,
+    modifier: Modifier,
+) {
     val colours = MaterialTheme.colorScheme
     val shape = MaterialTheme.shapes.medium
     val ground by animateColorAsState(if (figure.active) colours.secondaryContainer else colours.surface)
@@ -78,7 +84,11 @@ private fun FigureView(
 
 /** Android has no rounded font, so numbers are the core's drawings. */
 @Composable
-private fun Numeral(value: String, size: Dp, ink: Color) {
+private fun Numeral(
+    value: String,
+    size: Dp,
+    ink: Color,
+) {
     val picture = remember(value) { numerals(value) }
     if (picture == null) {
         FittedText(value, MaterialTheme.typography.headlineSmall, colour = ink)

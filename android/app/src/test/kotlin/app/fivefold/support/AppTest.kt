@@ -62,7 +62,10 @@ abstract class AppTest {
     }
 
     /** Writes a save that stands at this position, as the core would. */
-    fun seedSave(slot: String, position: String) {
+    fun seedSave(
+        slot: String,
+        position: String,
+    ) {
         val deal = """"deal":{"run":1,"seed":1,"options":{}},"help":{"undo":false,"hints":false}"""
         val save = """{"format":1,"data":{$deal,"history":{"start":$position,"moves":[],"played":0}}}"""
         File(application.filesDir, "saves").apply { mkdirs() }.resolve("game-$slot.json").writeText(save)
@@ -117,7 +120,10 @@ abstract class AppTest {
     }
 
     /** `way` counts left, down, right and up. */
-    fun swipe(way: Int, from: Offset? = null) {
+    fun swipe(
+        way: Int,
+        from: Offset? = null,
+    ) {
         val travel = listOf(Offset(-1f, 0f), Offset(0f, 1f), Offset(1f, 0f), Offset(0f, -1f))[way % 4] * 80f * density
         canvas.performTouchInput { swipe(from ?: center, (from ?: center) + travel, durationMillis = 32) }
     }

@@ -23,10 +23,17 @@ fun ComposeTestRule.layoutFaults(): List<String> {
         val tooWide = lines.any { layout.getLineRight(it) - layout.getLineLeft(it) > layout.size.width + 1 }
         if (layout.didOverflowHeight || tooWide) faults += "'$words' is cut off"
         val breaks = lines.drop(1).map(layout::getLineStart).filter { it in 1..words.lastIndex }
-        if (breaks.any { start -> words.slice(start - 1..start).all { it in 'a'..'z' } }) faults += "'$words' breaks in a word"
+        if (breaks.any { start -> words.slice(start - 1..start).all { it in 'a'..'z' } }) {
+            faults +=
+                "'$words' breaks in a word"
+        }
         for ((other, _) in texts.take(index).filter { it.first.root == node.root }) {
             val shared = node.boundsInRoot.intersect(other.boundsInRoot)
-            if (shared.width > 1 && shared.height > 1) faults += "'$words' overlaps '${other.layout().layoutInput.text}'"
+            if (shared.width > 1 &&
+                shared.height > 1
+            ) {
+                faults += "'$words' overlaps '${other.layout().layoutInput.text}'"
+            }
         }
     }
     for (button in onAllNodes(hasClickAction()).fetchSemanticsNodes()) {
@@ -37,4 +44,7 @@ fun ComposeTestRule.layoutFaults(): List<String> {
 }
 
 private fun SemanticsNode.layout(): TextLayoutResult =
-    mutableListOf<TextLayoutResult>().also { config.getOrNull(SemanticsActions.GetTextLayoutResult)?.action?.invoke(it) }.first()
+    mutableListOf<TextLayoutResult>()
+        .also {
+            config.getOrNull(SemanticsActions.GetTextLayoutResult)?.action?.invoke(it)
+        }.first()

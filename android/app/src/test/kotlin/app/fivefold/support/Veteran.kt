@@ -25,7 +25,11 @@ class Veteran(
         var finished = 0
         while (finished < games) {
             while (move(route)) continue
-            val onward = (arcade.screen(route) as Screen.Playing).board.panel!!.commands.first()
+            val onward =
+                (arcade.screen(route) as Screen.Playing)
+                    .board.panel!!
+                    .commands
+                    .first()
             if ("Again" in onward.action) finished++
             arcade.perform(onward.action, "")
         }
@@ -38,7 +42,14 @@ class Veteran(
         val offered = arcade.spots(route, viewport).flatMap { listOfNotNull(it.tap) + it.others }
         if (offered.isEmpty()) return false
         // Near the middle, where a person would play.
-        val index = if (offered.size > 200) offered.size / 2 + random.nextInt(-1, 2) * 15 + random.nextInt(-2, 3) else random.nextInt(offered.size)
+        val index =
+            if (offered.size >
+                200
+            ) {
+                offered.size / 2 + random.nextInt(-1, 2) * 15 + random.nextInt(-2, 3)
+            } else {
+                random.nextInt(offered.size)
+            }
         arcade.perform(offered[index].action, "")
         return true
     }

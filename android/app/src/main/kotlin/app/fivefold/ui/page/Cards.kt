@@ -31,7 +31,9 @@ import app.fivefold.ui.paint.PictureView
 fun Cards(
     cards: List<Card>,
     room: DpSize,
-    onPress: (String) -> Unit, modifier: Modifier = Modifier) {
+    onPress: (String) -> Unit,
+    modifier: Modifier = Modifier,
+) {
     val columns =
         when {
             room.width < 560.dp || (largeText && room.height < 560.dp) -> 1
@@ -75,11 +77,25 @@ fun Cards(
 }
 
 @Composable
-private fun Words(card: Card, snug: Boolean) {
+private fun Words(
+    card: Card,
+    snug: Boolean,
+) {
     val colours = MaterialTheme.colorScheme
     Column(verticalArrangement = Arrangement.spacedBy(2.dp)) {
         FittedText(card.title, if (snug) MaterialTheme.typography.titleMedium else MaterialTheme.typography.titleLarge)
-        Text(card.caption, color = colours.onSurfaceVariant, style = if (snug) MaterialTheme.typography.labelMedium else MaterialTheme.typography.bodyMedium)
-        if (!snug) FittedText(card.prompt, MaterialTheme.typography.labelLarge, Modifier.padding(top = 2.dp), colours.primary)
+        Text(
+            card.caption,
+            color = colours.onSurfaceVariant,
+            style = if (snug) MaterialTheme.typography.labelMedium else MaterialTheme.typography.bodyMedium,
+        )
+        if (!snug) {
+            FittedText(
+                card.prompt,
+                MaterialTheme.typography.labelLarge,
+                Modifier.padding(top = 2.dp),
+                colours.primary,
+            )
+        }
     }
 }

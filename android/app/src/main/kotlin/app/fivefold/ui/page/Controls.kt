@@ -1,6 +1,5 @@
 package app.fivefold.ui.page
 
-import app.fivefold.ui.EvenRows
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
@@ -32,6 +31,7 @@ import androidx.compose.ui.unit.dp
 import app.fivefold.core.Command
 import app.fivefold.core.Item
 import app.fivefold.ui.Buttons
+import app.fivefold.ui.EvenRows
 
 @Composable
 internal fun Toggle(

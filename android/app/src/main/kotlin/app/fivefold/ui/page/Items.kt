@@ -1,6 +1,5 @@
 package app.fivefold.ui.page
 
-import app.fivefold.ui.largeText
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
@@ -24,6 +23,7 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import app.fivefold.core.Item
 import app.fivefold.ui.Figures
+import app.fivefold.ui.largeText
 import app.fivefold.ui.paint.PictureView
 
 /** The margins of every row. */
@@ -37,14 +37,39 @@ fun ItemView(
 ) {
     val onPress: (String) -> Unit = { onAction(it, "") }
     when (item) {
-        is Item.Prose -> Text(item.text, Modifier.row())
-        is Item.Illustration -> Illustration(item)
-        is Item.Entry -> Entry(item, onPress)
-        is Item.Toggle -> Toggle(item, onPress)
-        is Item.Choice -> Choice(item, onPress)
-        is Item.Field -> Field(item, onAction)
-        is Item.Figures -> item.figures.chunked(if (largeText) 1 else 4).forEach { Figures(it, Modifier.padding(horizontal = 8.dp)) }
-        is Item.Tiles -> Tiles(item, onPress)
+        is Item.Prose -> {
+            Text(item.text, Modifier.row())
+        }
+
+        is Item.Illustration -> {
+            Illustration(item)
+        }
+
+        is Item.Entry -> {
+            Entry(item, onPress)
+        }
+
+        is Item.Toggle -> {
+            Toggle(item, onPress)
+        }
+
+        is Item.Choice -> {
+            Choice(item, onPress)
+        }
+
+        is Item.Field -> {
+            Field(item, onAction)
+        }
+
+        is Item.Figures -> {
+            item.figures.chunked(if (largeText) 1 else 4).forEach {
+                Figures(it, Modifier.padding(horizontal = 8.dp))
+            }
+        }
+
+        is Item.Tiles -> {
+            Tiles(item, onPress)
+        }
     }
 }
 

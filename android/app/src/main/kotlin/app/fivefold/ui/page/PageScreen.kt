@@ -1,12 +1,10 @@
 package app.fivefold.ui.page
 
-import app.fivefold.ui.largeText
-import androidx.compose.ui.platform.LocalWindowInfo
-import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
@@ -18,6 +16,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.DpSize
@@ -28,6 +27,7 @@ import app.fivefold.core.Page
 import app.fivefold.model.ArcadeViewModel
 import app.fivefold.ui.Buttons
 import app.fivefold.ui.TopBar
+import app.fivefold.ui.largeText
 
 /** Wider than this, lines are hard to read. */
 private val readable: Modifier = Modifier.widthIn(max = 640.dp)
@@ -44,14 +44,28 @@ fun PageScreen(
     Column(horizontalAlignment = Alignment.CenterHorizontally) {
         TopBar(model, page.title, onBack, page.toolbar)
         BoxWithConstraints(Modifier.weight(1f)) {
-            val peek = if (pinned) 0.dp else if (largeText) 84.dp else 68.dp
+            val peek =
+                if (pinned) {
+                    0.dp
+                } else if (largeText) {
+                    84.dp
+                } else {
+                    68.dp
+                }
             val room = DpSize(maxWidth - 32.dp, maxHeight - 12.dp - peek)
             Column(
                 Modifier.fillMaxWidth().verticalScroll(rememberScrollState()).padding(16.dp, 4.dp, 16.dp, 8.dp),
                 Arrangement.spacedBy(16.dp),
                 Alignment.CenterHorizontally,
             ) {
-                if (page.cards.isNotEmpty()) Cards(page.cards, room, model::perform, Modifier.heightIn(min = if (page.blocks.isEmpty()) room.height else 0.dp))
+                if (page.cards.isNotEmpty()) {
+                    Cards(
+                        page.cards,
+                        room,
+                        model::perform,
+                        Modifier.heightIn(min = if (page.blocks.isEmpty()) room.height else 0.dp),
+                    )
+                }
                 for (block in page.blocks) BlockView(block, model::perform)
                 if (!pinned) Buttons(page.commands, model::perform, readable)
             }
