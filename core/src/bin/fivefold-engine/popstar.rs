@@ -1,7 +1,9 @@
 //! What can be asked about PopStar.
 
-use fivefold::Cell;
-use fivefold::games::popstar::Board;
+use std::time::Duration;
+
+use fivefold::games::popstar::{Board, solve};
+use fivefold::{Budget, Cell};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -12,6 +14,8 @@ use crate::Answer;
 pub enum Request {
     #[serde(rename = "popstar.tap")]
     Tap { board: Board, tap: Cell },
+    #[serde(rename = "popstar.solve")]
+    Solve { board: Board, ms: u32 },
 }
 
 impl Request {
@@ -20,6 +24,10 @@ impl Request {
             Self::Tap { mut board, tap } => {
                 let pop = board.pop(tap)?;
                 json!({ "board": board, "gained": pop.gained, "bonus": pop.bonus })
+            }
+            Self::Solve { board, ms } => {
+                let line = solve(&board, &Budget::default().within(Duration::from_millis(ms.into())));
+                json!({ "taps": line.taps, "score": line.score })
             }
         })
     }

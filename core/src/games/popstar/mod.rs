@@ -3,12 +3,16 @@
 mod board;
 mod groups;
 mod rules;
+mod solver;
 mod view;
 mod words;
 
 pub use board::{Board, Pop};
 pub use rules::{Events, Level, Move, PopStar, Refusal};
 use serde::{Deserialize, Serialize};
+#[cfg(feature = "cli")]
+pub use solver::tuning;
+pub use solver::{Line, known_line, solve};
 
 use crate::game::{About, Deals, Game, Ranking, Setting, Turn};
 use crate::scene::{Accent, rgb};

@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Serialize};
 
 use super::groups::Groups;
-use super::{Board, Options, Pop};
+use super::{Board, Options, Pop, known_line};
 use crate::{Cell, Chance, Rules, Seed, Standing, Verdict};
 
 /// A level, from 1.
@@ -91,9 +91,16 @@ impl PopStar {
         self.score >= self.level.target() && self.board.is_finished()
     }
 
+    /// Draws boards until one has a known line that is worth the level's rise in target.
     fn dealt(level: Level, score: u64, seed: Seed) -> Self {
         let mut chance = Chance::new(seed).fork(level.number().into());
-        Self::from_board(Board::random(&mut chance), level, score, seed)
+        let before = NonZeroU16::new(level.number() - 1).map_or(0, |number| Level(number).target());
+        loop {
+            let board = Board::random(&mut chance);
+            if u64::from(known_line(&board).score) >= level.target() - before {
+                return Self::from_board(board, level, score, seed);
+            }
+        }
     }
 }
 

@@ -1,0 +1,147 @@
+//! The board as bits, for searches that try millions of pops.
+
+use crate::Cell;
+use crate::games::popstar::board::{Board, COLOURS, SIZE};
+
+/// A set of cells: column after column from the left, each from the floor up.
+pub(super) type Cells = u128;
+
+/// Each column has a spare bit on top, so that shifts and carries never leak into the next.
+pub(super) const STRIDE: u32 = SIZE as u32 + 1;
+/// The lowest cell of each column.
+pub(super) const FLOOR: Cells = ((1 << (STRIDE * SIZE as u32)) - 1) / ((1 << STRIDE) - 1);
+const SPARE: Cells = FLOOR << SIZE;
+
+/// The stars of one colour that touch no other.
+pub(super) fn alone(colour: Cells) -> Cells {
+    colour & !(colour << 1 | colour >> 1 | colour << STRIDE | colour >> STRIDE)
+}
+
+/// The floor cell of each column that holds any of the cells.
+pub(super) fn columns(cells: Cells) -> Cells {
+    (cells + (SPARE - FLOOR)) >> SIZE & FLOOR
+}
+
+fn bit(cell: Cell) -> Cells {
+    1 << (u32::from(cell.column) * STRIDE + u32::from(SIZE - 1 - cell.row))
+}
+
+/// The cell that a bit stands for.
+pub(super) fn cell(bit: u8) -> Cell {
+    Cell::new(SIZE - 1 - bit % STRIDE as u8, bit / STRIDE as u8)
+}
+
+/// Stars at rest. Each cell's colour, from 1, is written in binary across three planes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Stars([Cells; 3]);
+
+impl Stars {
+    pub fn of(board: &Board) -> Self {
+        Self(
+            [1, 2, 4].map(|digit| {
+                board.stars().filter(|(_, star)| (star.0 + 1) & digit != 0).map(|(cell, _)| bit(cell)).sum()
+            }),
+        )
+    }
+
+    pub fn all(&self) -> Cells {
+        self.0[0] | self.0[1] | self.0[2]
+    }
+
+    pub fn colours(&self) -> [Cells; COLOURS] {
+        let [ones, twos, fours] = self.0;
+        [ones & !(twos | fours), twos & !ones, ones & twos, fours & !ones, fours & ones]
+    }
+
+    /// The stars whose colour is that of the star `step` bits on.
+    fn matching(&self, step: u32) -> Cells {
+        let [ones, twos, fours] = self.0;
+        self.all() & !((ones ^ ones >> step) | (twos ^ twos >> step) | (fours ^ fours >> step))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.matching(1) | self.matching(STRIDE) == 0
+    }
+
+    /// Every group of two or more, in the order of their lowest bits.
+    pub fn groups(&self) -> impl Iterator<Item = Cells> + use<> {
+        let (up, right) = (self.matching(1), self.matching(STRIDE));
+        let mut seeds = up | right;
+        std::iter::from_fn(move || {
+            let mut group = seeds & seeds.wrapping_neg();
+            while group != 0 {
+                let grown = group | (group & up) << 1 | (group >> 1 & up);
+                let grown = grown | (grown & right) << STRIDE | (grown >> STRIDE & right);
+                if grown == group {
+                    seeds &= !group;
+                    return Some(group);
+                }
+                group = grown;
+            }
+            None
+        })
+    }
+
+    /// What is left when the group has popped, stars have fallen and empty columns have closed.
+    pub fn without(mut self, group: Cells) -> Self {
+        let mut holes = group;
+        while holes != 0 {
+            // In every column at once, the borrow stops at the lowest hole, and all above it falls by one.
+            let stops = holes | SPARE;
+            let borrowed = stops - FLOOR;
+            let (below, above) = (borrowed & !stops, !(borrowed ^ stops));
+            let fall = |cells: Cells| cells & below | (cells & above) >> 1;
+            self.0 = [fall(self.0[0]), fall(self.0[1]), fall(self.0[2])];
+            holes = fall(holes);
+        }
+        let mut emptied = group & FLOOR & !self.all();
+        while emptied != 0 {
+            let before = (1 << emptied.ilog2()) - 1;
+            self.0 = self.0.map(|cells| cells & before | cells >> STRIDE & !before);
+            emptied &= before;
+        }
+        self
+    }
+
+    /// A well-mixed hash, different for each `salt`.
+    pub fn hash(&self, salt: u64) -> u64 {
+        self.0.iter().fold(salt, |hash, &plane| {
+            let low = plane as u64 ^ hash ^ 0x9E37_79B9_7F4A_7C15;
+            let high = (plane >> 64) as u64 ^ 0xD1B5_4A32_D192_ED03;
+            let product = u128::from(low) * u128::from(high);
+            product as u64 ^ (product >> 64) as u64
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::{Chance, Seed};
+
+    #[test]
+    fn bits_agree_with_the_plain_rules_in_random_play() {
+        for seed in 0..100 {
+            let mut chance = Chance::new(Seed(seed));
+            // Fewer colours make the big groups that empty several columns at once.
+            let colours = 2 + seed as usize % 4;
+            let mut row = || (0..SIZE).map(|_| char::from(b'5' - chance.below(colours) as u8)).collect();
+            let mut board = Board::try_from((0..SIZE).map(|_| row()).collect::<Vec<String>>()).unwrap();
+            let mut stars = Stars::of(&board);
+            loop {
+                let groups: Vec<Cells> = stars.groups().collect();
+                let plain = Cell::all(SIZE).filter_map(|tap| board.group(tap).ok());
+                let plain: BTreeSet<Cells> = plain.map(|group| group.into_iter().map(bit).sum()).collect();
+                assert_eq!(groups.len(), plain.len());
+                assert!(groups.iter().all(|group| plain.contains(group)));
+                assert_eq!(stars.is_finished(), board.is_finished());
+                let Some(group) = chance.pick(&groups) else { break };
+                board.pop(cell(group.trailing_zeros() as u8)).unwrap();
+                stars = stars.without(group);
+                assert_eq!(stars, Stars::of(&board));
+            }
+        }
+    }
+}
