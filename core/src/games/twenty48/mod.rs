@@ -2,12 +2,16 @@
 
 mod board;
 mod rules;
+mod solver;
 mod view;
 mod words;
 
 pub use board::{Board, Slide, Tile};
 pub use rules::{Events, Move, Refusal, Twenty48};
 use serde::{Deserialize, Serialize};
+#[cfg(feature = "cli")]
+pub use solver::Learner;
+pub use solver::hint;
 
 use crate::Side;
 use crate::game::{About, Deals, Game, Ranking, Setting, Turn};

@@ -1,0 +1,96 @@
+//! A 4×4 board in one word, swiped by table look-up.
+
+use std::sync::LazyLock;
+
+use crate::Direction;
+
+/// Four bits a cell, in reading order from the lowest: a tile's power of two, or 0 for no tile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Bitboard(pub u64);
+
+/// The largest power that a cell can hold. Two such tiles do not merge.
+const FULL: u16 = 15;
+const LOWEST_BITS: u64 = 0x1111_1111_1111_1111;
+
+/// Every row after a swipe to the left.
+static SLID: LazyLock<Vec<u16>> = LazyLock::new(|| (0..=u16::MAX).map(slide_row).collect());
+
+fn slide_row(row: u16) -> u16 {
+    // `open` is the last tile set down, while it can still take a merge.
+    let (mut slid, mut filled, mut open) = (0, 0, None);
+    for power in (0..4).map(|column| row >> (4 * column) & 0xF).filter(|&power| power != 0) {
+        if open.take() == Some(power) && power < FULL {
+            slid += 1 << (4 * (filled - 1));
+        } else {
+            slid |= power << (4 * filled);
+            (filled, open) = (filled + 1, Some(power));
+        }
+    }
+    slid
+}
+
+impl Bitboard {
+    /// The board after a swipe, or `None` if it would change nothing.
+    #[inline]
+    pub fn slide(self, direction: Direction) -> Option<Self> {
+        let after = match direction {
+            Direction::Left => self.slide_left(),
+            Direction::Right => self.mirror().slide_left().mirror(),
+            Direction::Up => self.transpose().slide_left().transpose(),
+            Direction::Down => self.transpose().mirror().slide_left().mirror().transpose(),
+        };
+        (after != self).then_some(after)
+    }
+
+    /// For each empty cell, the boards with a 2 and with a 4 dropped on it.
+    #[inline]
+    pub fn drops(self) -> impl Iterator<Item = [Self; 2]> {
+        let pairs = self.0 | self.0 >> 2;
+        let mut empty = !(pairs | pairs >> 1) & LOWEST_BITS;
+        (0..empty.count_ones()).map(move |_| {
+            let two = empty & empty.wrapping_neg();
+            empty ^= two;
+            [Self(self.0 | two), Self(self.0 | two << 1)]
+        })
+    }
+
+    /// The board in each of its eight turns and reflections.
+    #[inline]
+    pub fn symmetries(self) -> [Self; 8] {
+        let (a, b) = (self, self.transpose());
+        let (c, d) = (a.mirror(), b.mirror());
+        [a, b, c, d, a.flip(), b.flip(), c.flip(), d.flip()]
+    }
+
+    #[inline]
+    fn slide_left(self) -> Self {
+        let slid = &*SLID;
+        let row = |shift: u32| u64::from(slid[usize::from((self.0 >> shift) as u16)]) << shift;
+        Self(row(0) | row(16) | row(32) | row(48))
+    }
+
+    /// Left for right.
+    #[inline]
+    fn mirror(self) -> Self {
+        self.exchange(0x0F0F_0F0F_0F0F_0F0F, 4).exchange(0x00FF_00FF_00FF_00FF, 8)
+    }
+
+    /// Top for bottom.
+    #[inline]
+    fn flip(self) -> Self {
+        Self(self.0.rotate_left(32)).exchange(0x0000_FFFF_0000_FFFF, 16)
+    }
+
+    /// Rows for columns: first within each quarter of the board, then the quarters themselves.
+    #[inline]
+    fn transpose(self) -> Self {
+        self.exchange(0x0000_F0F0_0000_F0F0, 12).exchange(0x0000_0000_FF00_FF00, 24)
+    }
+
+    /// Exchanges the bits of `mask` with those `distance` above them.
+    #[inline]
+    fn exchange(self, mask: u64, distance: u32) -> Self {
+        let differing = (self.0 ^ self.0 >> distance) & mask;
+        Self(self.0 ^ differing ^ differing << distance)
+    }
+}
