@@ -112,3 +112,16 @@ impl Learner {
         shown.iter().map(|&pattern| self.weights[pattern]).sum()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn practice_makes_games_longer() {
+        let mut learner = Learner::new(Seed(0));
+        let untaught = learner.practise(5_000, 0.0);
+        learner.practise(100_000, 1.0);
+        assert!(learner.practise(5_000, 0.0) > 2 * untaught);
+    }
+}

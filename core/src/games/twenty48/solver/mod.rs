@@ -8,6 +8,8 @@ mod learning;
 mod network;
 mod patterns;
 mod plain;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

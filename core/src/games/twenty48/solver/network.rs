@@ -1,7 +1,7 @@
 //! The learned estimate of how many more swipes a 4×4 board will last: the sum of its patterns' weights.
 //!
 //! A weight is kept as a signed byte, its scaled square root, so that small weights are finer than large ones.
-//! The file has these bytes in the patterns' order, but a 0 is followed by how many more zeros it stands for.
+//! Most are 0, and the file leaves those out.
 
 use std::sync::LazyLock;
 
@@ -10,6 +10,8 @@ use super::patterns::{PATTERNS, patterns};
 
 /// The weight, in swipes, of the root 1.
 const UNIT: f32 = 0.125;
+/// The bytes of masks that the file starts with.
+const TOP_LEVEL: usize = PATTERNS / 8_usize.pow(4);
 
 static ROOTS: LazyLock<Vec<i8>> = LazyLock::new(|| unpack(include_bytes!("network.bin")));
 
@@ -24,28 +26,47 @@ fn square(root: i8) -> i32 {
     i32::from(root) * i32::from(root).abs()
 }
 
+/// Each level has a bit for every byte of the next, and only the bytes whose bit is set are in the file.
 fn unpack(file: &[u8]) -> Vec<i8> {
-    let (mut roots, mut bytes) = (Vec::with_capacity(PATTERNS), file.iter());
-    while let Some(&byte) = bytes.next() {
-        roots.push(byte.cast_signed());
-        if byte == 0 {
-            roots.resize(roots.len() + bytes.next().map_or(0, |&more| more.into()), 0);
+    let mut bytes = file.iter().copied();
+    let mut level: Vec<u8> = bytes.by_ref().take(TOP_LEVEL).collect();
+    while level.len() < PATTERNS {
+        let mut next = vec![0; 8 * level.len()];
+        for (eight, mut mask) in next.chunks_exact_mut(8).zip(level) {
+            while mask != 0 {
+                eight[mask.trailing_zeros() as usize] = bytes.next().unwrap_or(0);
+                mask &= mask - 1;
+            }
         }
+        level = next;
     }
-    roots
+    level.into_iter().map(u8::cast_signed).collect()
 }
 
-/// The file for these weights.
+/// The file for a weight of each pattern.
 #[cfg(feature = "cli")]
 pub(super) fn pack(weights: &[f32]) -> Vec<u8> {
     let root = |&weight: &f32| (weight.abs() / UNIT).sqrt().round().copysign(weight) as i8;
-    let roots: Vec<i8> = weights.iter().map(root).collect();
+    let mask = |eight: &[u8]| eight.iter().rev().fold(0, |mask, &byte| mask << 1 | u8::from(byte != 0));
+    let mut level: Vec<u8> = weights.iter().map(root).map(i8::cast_unsigned).collect();
     let mut file = Vec::new();
-    for run in roots.chunk_by(|&a, &b| a == 0 && b == 0).flat_map(|run| run.chunks(256)) {
-        file.push(run[0].cast_unsigned());
-        if run[0] == 0 {
-            file.push((run.len() - 1) as u8);
-        }
+    while level.len() > TOP_LEVEL {
+        file = level.iter().copied().filter(|&byte| byte != 0).chain(file).collect();
+        level = level.chunks_exact(8).map(mask).collect();
     }
-    file
+    [level, file].concat()
+}
+
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_come_back_from_the_file_as_their_nearest_roots() {
+        let (mut weights, mut roots) = (vec![0.0; PATTERNS], vec![0; PATTERNS]);
+        for (pattern, units, root) in [(0, 9.0, 3), (7, -26.0, -5), (8, 0.1, 0), (PATTERNS - 1, 1e9, i8::MAX)] {
+            (weights[pattern], roots[pattern]) = (units * UNIT, root);
+        }
+        assert!(unpack(&pack(&weights)) == roots);
+    }
 }
