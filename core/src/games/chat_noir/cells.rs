@@ -6,7 +6,7 @@ use crate::Cell;
 
 const STRIDE: u8 = 11;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Cells(pub u128);
 
 /// The cells in every `step`th row from `first` and before `end`, within the columns that `row` has bits for.
@@ -32,18 +32,46 @@ impl Cells {
         self.0 == 0
     }
 
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The set of the first of these in reading order.
+    pub fn first(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        (other - self).is_empty()
+    }
+
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
-    /// The cells next to any of these.
-    pub fn around(self) -> Self {
+    /// These cells moved left, moved right, and moved to the other column that they touch in the next rows.
+    fn sideways(self) -> [u128; 3] {
         const EVEN: u128 = rows(0, STRIDE, 2, 0x7FF);
         const HAS_LEFT: u128 = rows(0, STRIDE, 1, 0x7FE);
         const HAS_RIGHT: u128 = rows(0, STRIDE, 1, 0x3FF);
         let (left, right) = ((self.0 & HAS_LEFT) >> 1, (self.0 & HAS_RIGHT) << 1);
-        let spanned = self.0 | left & EVEN | right & !EVEN;
+        [left, right, left & EVEN | right & !EVEN]
+    }
+
+    /// The cells next to any of these.
+    pub fn around(self) -> Self {
+        let [left, right, slanted] = self.sideways();
+        let spanned = self.0 | slanted;
         Self(left | right | spanned << STRIDE | spanned >> STRIDE) & const { Self::board(STRIDE) }
+    }
+
+    /// The cells next to two or more of these.
+    pub fn around_twice(self) -> Self {
+        let [left, right, slanted] = self.sideways();
+        let (either, both) = (self.0 | slanted, self.0 & slanted);
+        let (below, above) = (either << STRIDE, either >> STRIDE);
+        let in_one_row = left & right | both << STRIDE | both >> STRIDE;
+        Self(in_one_row | below & above | (left | right) & (below | above)) & const { Self::board(STRIDE) }
     }
 
     /// In reading order.
@@ -90,6 +118,14 @@ mod tests {
         for cell in Cell::all(STRIDE) {
             let touching = Cell::all(STRIDE).filter(|&other| (centre(cell).distance(centre(other)) - 1.0).abs() < 0.01);
             assert_eq!(Cells::of(cell).around().iter().collect::<Vec<_>>(), touching.collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn cells_around_twice_touch_both_of_a_pair() {
+        for (one, other) in Cell::all(STRIDE).flat_map(|one| Cell::all(STRIDE).map(move |other| (one, other))) {
+            let (one, other) = (Cells::of(one), Cells::of(other) - Cells::of(one));
+            assert_eq!((one | other).around_twice(), one.around() & other.around());
         }
     }
 }

@@ -30,6 +30,26 @@ impl Field {
         self.open - Cells::of(self.cat)
     }
 
+    /// Where the cat can step.
+    pub(super) fn steps(&self) -> Cells {
+        Cells::of(self.cat).around() & self.open
+    }
+
+    /// The edge cells that the cat can step to.
+    pub(super) fn exits(&self) -> Cells {
+        self.steps() & self.edge()
+    }
+
+    /// The same field with one more wall, unchecked.
+    pub(super) fn with_wall(&self, wall: Cell) -> Self {
+        Self { open: self.open - Cells::of(wall), ..*self }
+    }
+
+    /// The same field with the cat elsewhere, unchecked.
+    pub(super) fn with_cat(&self, cat: Cell) -> Self {
+        Self { cat, ..*self }
+    }
+
     pub(super) fn is_wall(&self, cell: Cell) -> bool {
         !self.open.meets(Cells::of(cell))
     }

@@ -1,13 +1,23 @@
 //! Chat Noir: wall the cat in before it reaches the edge.
 
+mod advice;
+pub mod campaign;
 mod cat;
 mod cells;
+mod deal;
 mod field;
 mod portrait;
+mod proof;
+mod puzzle;
 mod rules;
+mod solver;
+#[cfg(feature = "cli")]
+pub mod tools;
 mod view;
+mod ways;
 mod words;
 
+pub use advice::Advice;
 pub use cat::Cat;
 pub use field::Field;
 pub use rules::{ChatNoir, Events, Refusal};
@@ -27,11 +37,16 @@ pub type Size = Side<9, 11, 2>;
 pub struct Options {
     /// The number of cells each way.
     pub size: Size,
+    /// Who is to be walled in.
+    pub cat: Cat,
+    /// A level of the [`campaign`], which has its own size and cat, instead of a random board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u16>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { size: Side(11) }
+        Self { size: Side(11), cat: Cat::default(), level: None }
     }
 }
 

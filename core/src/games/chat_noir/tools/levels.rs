@@ -1,0 +1,53 @@
+//! Makes the graded levels.
+
+use std::iter::repeat_with;
+
+use super::player::wins;
+use crate::games::chat_noir::campaign::LEVELS;
+use crate::games::chat_noir::puzzle::Puzzle;
+use crate::games::chat_noir::solver::{Beam, Outcome};
+use crate::games::chat_noir::{Cat, deal};
+use crate::{Budget, Chance, Seed, Side};
+
+/// The games that grade a board.
+const GAMES: u32 = 200;
+/// The yardstick's wins on the first level and on the last.
+const EASIEST: u32 = 196;
+const HARDEST: u32 = 4;
+/// The boards graded for each cat, to choose its levels from.
+const POOL: usize = 160;
+const QUICK: Beam = Beam { width: 32, slack: Some(2) };
+/// A level's par comes from a wider search than a deal can wait for.
+const THOROUGH: Beam = Beam { width: 512, slack: Some(3) };
+
+/// The lines of `levels.jsonl`. Each cat has a third of the levels, and the yardstick's wins fall evenly throughout.
+///
+/// # Errors
+/// If a level cannot be written as JSON.
+pub fn levels(seed: Seed) -> serde_json::Result<Vec<String>> {
+    let (mut chance, mut levels) = (Chance::new(seed), Vec::new());
+    let last = u32::from(LEVELS) - 1;
+    let mut targets = (0..=last).map(|level| EASIEST - (EASIEST - HARDEST) * level / last);
+    for cat in Cat::ALL {
+        let mut pool: Vec<_> = repeat_with(|| graded(cat, &mut chance)).flatten().take(POOL).collect();
+        for target in targets.by_ref().take(usize::from(LEVELS) / Cat::ALL.len()) {
+            pool.sort_by_key(|(wins, _)| wins.abs_diff(target));
+            levels.push(pool.remove(0));
+        }
+    }
+    levels.sort_by_key(|(wins, puzzle)| (puzzle.cat as u8, GAMES - wins));
+    levels.into_iter().map(|(_, puzzle)| serde_json::to_string(&shortened(puzzle))).collect()
+}
+
+fn graded(cat: Cat, chance: &mut Chance) -> Option<(u32, Puzzle)> {
+    let (size, walls) = (Side(chance.pick(&[9, 11])?), 8 + chance.below(12) as u32);
+    let puzzle = deal::pose(deal::scatter(size, walls, chance), cat, QUICK, &Budget::default())?;
+    Some((wins(&puzzle.board, cat, GAMES, Seed(chance.draw())), puzzle))
+}
+
+fn shortened(puzzle: Puzzle) -> Puzzle {
+    match THOROUGH.solve(&puzzle.board, puzzle.cat, &Budget::default()) {
+        Outcome::Won(line) if line.len() < puzzle.line.len() => Puzzle { line, ..puzzle },
+        _ => puzzle,
+    }
+}
