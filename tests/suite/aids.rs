@@ -8,6 +8,9 @@ use crate::phone::{Phone, from_json};
 
 /// Asks for a hint and plays it.
 fn follow_hint(phone: &mut Phone) {
+    if phone.offers("Got it") {
+        phone.press("Got it");
+    }
     phone.press("Hint");
     let status = phone.board().status;
     let cell = &status[status.find("row ").unwrap_or_else(|| panic!("'{status}' is no hint"))..];
@@ -32,7 +35,8 @@ fn a_dealt_cat_is_caught_at_par_by_following_the_hints() {
         assert_eq!(board.figures[0].value, board.figures[1].value);
         assert!(board.panel.unwrap().text.contains("3 of 3 stars"));
         phone.press("Records");
-        let helped = |item: &Item| matches!(item, Item::Entry { detail: Some(detail), .. } if detail.ends_with("with hints"));
+        let helped =
+            |item: &Item| matches!(item, Item::Entry { detail: Some(detail), .. } if detail.ends_with("with hints"));
         assert!(phone.items().iter().any(helped));
     }
 }
@@ -54,6 +58,7 @@ fn a_cat_with_two_ways_out_is_proved_lost() {
     let mut rows = vec!["........."; 9];
     rows[1] = "....C....";
     let mut phone = Phone::at("chat-noir", &ChatNoir::from_field(from_json(json!(rows)), Cat::Classic));
+    phone.press("Got it");
     phone.press("Hint");
     assert_eq!(phone.board().panel.unwrap().title, "This position is lost");
     assert!(!phone.offers("Go back"));
@@ -82,7 +87,8 @@ fn a_popstar_level_ends_with_the_best_known_score_and_its_replay() {
     follow_hint(&mut phone);
     phone.play(100);
     let (result, labels) = (phone.board().panel.unwrap(), phone.labels());
-    let best: String = result.text.split("Best known: ").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
+    let best: String =
+        result.text.split("Best known: ").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
     assert!(best.parse::<u32>().unwrap() > phone.board().figures[0].value.parse().unwrap());
 
     phone.press("Replay best");
@@ -126,7 +132,11 @@ fn a_hint_is_dropped_by_a_move_and_by_leaving() {
         phone.arcade.perform(&hint, "").unwrap();
         assert!(phone.frame().think);
         let search = phone.arcade.search(&phone.route()).unwrap().unwrap();
-        if leave { phone.arcade.rest() } else { phone.play(1) }
+        if leave {
+            phone.arcade.rest()
+        } else {
+            phone.play(1)
+        }
         search.run();
         phone.settle();
         assert!(phone.board().status.ends_with("to pass this level"));

@@ -92,7 +92,8 @@ impl Slot {
         };
         shelves
             .into_iter()
-            .chain(game.about().deals.and(Some(Shelf::Daily))).chain(game.about().campaign.and(Some(Shelf::Campaign)))
+            .chain(game.about().deals.and(Some(Shelf::Daily)))
+            .chain(game.about().campaign.and(Some(Shelf::Campaign)))
             .map(|shelf| Self { game, shelf })
             .collect()
     }

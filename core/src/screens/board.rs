@@ -60,7 +60,10 @@ impl Arcade {
             }
         };
         let mut tools = if game.about().undo {
-            vec![self.rewind(slot, Rewind::Undo).with_icon(Icon::Undo), self.rewind(slot, Rewind::Redo).with_icon(Icon::Redo)]
+            vec![
+                self.rewind(slot, Rewind::Undo).with_icon(Icon::Undo),
+                self.rewind(slot, Rewind::Redo).with_icon(Icon::Redo),
+            ]
         } else {
             vec![
                 self.link("guide", Route::Guide(game)).with_icon(Icon::Guide),
@@ -78,7 +81,11 @@ impl Arcade {
         let step = |message, step, icon, enabled| self.aid(slot, message, Aid::Step(step), enabled).with_icon(icon);
         vec![
             step("replay-back", Step::Back, Icon::Previous, progress.shown > 0),
-            if progress.running { step("replay-pause", Step::Pause, Icon::Pause, true) } else { step("replay-run", Step::Run, Icon::Run, true) },
+            if progress.running {
+                step("replay-pause", Step::Pause, Icon::Pause, true)
+            } else {
+                step("replay-run", Step::Run, Icon::Run, true)
+            },
             step("replay-forward", Step::Forward, Icon::Next, progress.shown < progress.length),
             self.aid(slot, "replay-done", Aid::Stop, true).with_icon(Icon::Done),
         ]

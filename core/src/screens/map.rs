@@ -36,10 +36,14 @@ impl Arcade {
         }));
         blocks.push(Block {
             heading: Some(say!(text, &game.message("extras"))),
-            items: vec![Item::Prose { text: say!(text, &game.message("extras-about")) }, tiles(campaign.levels + 1..=campaign.last())],
+            items: vec![
+                Item::Prose { text: say!(text, &game.message("extras-about")) },
+                tiles(campaign.levels + 1..=campaign.last()),
+            ],
         });
         let next = (1..=campaign.last()).find(|&level| stars.of(level) == 0);
-        let commands = next.map(|level| Command::new(say!(text, "level-play", level = level), &Action::Level(game, level)));
+        let commands =
+            next.map(|level| Command::new(say!(text, "level-play", level = level), &Action::Level(game, level)));
         Page { commands: Vec::from_iter(commands), ..Page::new(say!(text, "levels"), theme.palette(), blocks) }
     }
 }

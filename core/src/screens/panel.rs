@@ -25,10 +25,12 @@ impl Arcade {
             self.with_session(slot, |session, _| (session.deal().run, session.standing(), session.level()));
         let won = standing.verdict == Some(Verdict::Won);
         let next = level.filter(|&level| won && game.about().campaign.is_some_and(|campaign| level < campaign.last()));
-        let mut commands = Vec::from_iter(next.map(|level| self.command("level-next", &Action::Level(game, level + 1))));
+        let mut commands =
+            Vec::from_iter(next.map(|level| self.command("level-next", &Action::Level(game, level + 1))));
         commands.extend(standing.verdict.map(|_| self.command("play-again", &Action::Again(slot))));
         commands.extend(onward.map(|onward| self.command(&game.message("onward"), &Action::Play(slot, onward))));
-        commands.extend(game.listing().aids().study.then(|| self.aid(slot, &game.message("replay"), Aid::Replay, studied)));
+        commands
+            .extend(game.listing().aids().study.then(|| self.aid(slot, &game.message("replay"), Aid::Replay, studied)));
         commands.extend(Some(self.rewind(slot, Rewind::Undo)).filter(|undo| undo.enabled && next.is_none()));
         if let Some(place) = self.memory.table(slot).place(run, standing) {
             text = format!("{text} {}", say!(self.text, "place", place = place));

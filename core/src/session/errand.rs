@@ -27,7 +27,10 @@ pub(super) enum Errand<M> {
 pub(super) enum Counsel<M> {
     Play(M),
     /// `back` counts the moves up to the last position that is known to be winnable.
-    Stuck { proved: bool, back: Option<usize> },
+    Stuck {
+        proved: bool,
+        back: Option<usize>,
+    },
 }
 
 pub(super) enum Answer<G: Playable> {

@@ -18,11 +18,16 @@ pub(crate) struct Report {
 
 /// What the player can do now.
 pub(crate) enum Mode {
-    Playing { can_ask: bool },
+    Playing {
+        can_ask: bool,
+    },
     Watching,
     Replaying(Progress),
     /// A hint found no winning line; `back` is how many moves stood at the last position that has one.
-    Stuck { proved: bool, back: Option<usize> },
+    Stuck {
+        proved: bool,
+        back: Option<usize>,
+    },
     /// Play has come to a pause or to its end.
     Stopped {
         title: String,
@@ -69,7 +74,10 @@ impl<G: Playable> Sitting<G> {
         let voice = self.voice(text);
         let (title, mut detail) = self.game().result(&voice);
         if G::AIDS.study {
-            let found = self.study.as_ref().map(|(study, end)| self.game().findings(&voice, &self.history.after(0), study, end));
+            let found = self
+                .study
+                .as_ref()
+                .map(|(study, end)| self.game().findings(&voice, &self.history.after(0), study, end));
             detail = format!("{detail}\n{}", found.unwrap_or_else(|| say!(text, &format!("{}-studying", G::ABOUT.id))));
         }
         Mode::Stopped { title, text: detail, onward, studied: self.study.is_some() }

@@ -145,11 +145,12 @@ impl<G: Playable> Sitting<G> {
 
     /// Shows the move that has just been played, and the result if it brought one.
     pub fn show(&mut self, before: G, events: G::Events, text: &Text) {
-        let ending = matches!(turn(self.game()), None | Some(Turn::Pause(_))).then(|| match self.game().standing().verdict {
-            Some(Verdict::Lost | Verdict::Drawn) => Sound::Lose,
-            Some(Verdict::Ended) if G::ABOUT.ranking == Ranking::MostPoints => Sound::Lose,
-            None | Some(Verdict::Won | Verdict::Ended) => Sound::Win,
-        });
+        let ending =
+            matches!(turn(self.game()), None | Some(Turn::Pause(_))).then(|| match self.game().standing().verdict {
+                Some(Verdict::Lost | Verdict::Drawn) => Sound::Lose,
+                Some(Verdict::Ended) if G::ABOUT.ranking == Ranking::MostPoints => Sound::Lose,
+                None | Some(Verdict::Won | Verdict::Ended) => Sound::Win,
+            });
         self.errand.take_if(|_| self.history.now().is_over());
         self.animate(before, events, ending, text);
         if ending.is_some() {
@@ -171,6 +172,7 @@ impl<G: Playable> Sitting<G> {
     /// An aid that makes no sense now does nothing: its button may have been pressed just as the game moved on.
     pub fn give(&mut self, aid: Aid, text: &Text) {
         self.news.stale = true;
+        let can_ask = self.can_ask();
         match (aid, self.counsel, &mut self.replay) {
             (Aid::Step(step), _, Some(replay)) => replay.step(step, text),
             (Aid::GoBack, Some(Counsel::Stuck { back: Some(back), .. }), _) => {
@@ -185,7 +187,7 @@ impl<G: Playable> Sitting<G> {
                 self.stop_asking();
                 (self.counsel, self.replay) = (None, None);
             }
-            _ if !self.can_ask() => {}
+            _ if !can_ask => {}
             (Aid::Hint, ..) if G::AIDS.hints => self.errand = Some(Errand::Hint),
             (Aid::Watch, ..) if G::AIDS.watch => {
                 (self.errand, self.ticket, self.counsel, self.help.hints) = (Some(Errand::Watch), None, None, true);

@@ -4,6 +4,7 @@ mod advice;
 pub mod campaign;
 mod cat;
 mod cells;
+mod coach;
 mod deal;
 mod field;
 mod portrait;
@@ -23,9 +24,10 @@ pub use field::Field;
 pub use rules::{ChatNoir, Events, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::Side;
+use crate::campaign::Campaign;
 use crate::game::{About, Deals, Game, Ranking, Setting};
 use crate::scene::{Accent, rgb};
+use crate::{Budget, Cell, Seed, Side};
 
 /// 9 or 11.
 pub type Size = Side<9, 11, 2>;
@@ -57,12 +59,25 @@ impl Game for ChatNoir {
         ranking: Ranking::QuickestWin,
         undo: true,
         saves_each_size: false,
-        deals: Some(Deals { number: 3, shared: &["size"], daily_goal: None }),
+        deals: Some(Deals { number: 3, shared: &["size", "cat"], daily_goal: None }),
         campaign: Some(Campaign { levels: campaign::LEVELS, extras: campaign::PROVED }),
         messages: crate::text::resources!(),
     };
 
     fn settings(_: &Options) -> Vec<Setting> {
-        vec![Setting::choice("size", Size::all())]
+        vec![Setting::choice("cat", [Cat::Classic, Cat::Clever, Cat::Master]), Setting::choice("size", Size::all())]
+    }
+
+    fn undealt(options: &Options) -> Option<Self> {
+        let middle = Cell::new(options.size.0 / 2, options.size.0 / 2);
+        options.level.is_none().then(|| Self::from_field(Field::bare(options.size, middle), options.cat))
+    }
+
+    fn deal_within(options: &Options, seed: Seed, budget: &Budget) -> Option<Self> {
+        Self::deal_within(options, seed, budget)
+    }
+
+    fn rating(&self) -> u8 {
+        self.stars()
     }
 }

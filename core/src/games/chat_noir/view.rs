@@ -9,7 +9,7 @@ use super::cells::Cells;
 use super::portrait::{self, Mood};
 use super::{Cat, ChatNoir, Events, Field, Options};
 use crate::game::{Gesture, Reading, Stage, View};
-use crate::scene::{Colour, Emblem, outline, rgb, Fill, Scene, Theme, arch, ease_in_out, overshoot, phase};
+use crate::scene::{Colour, Emblem, Fill, Scene, Theme, arch, ease_in_out, outline, overshoot, phase, rgb};
 use crate::sound::Sound;
 use crate::{Cell, Side};
 

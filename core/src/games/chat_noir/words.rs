@@ -12,11 +12,11 @@ use crate::text::say;
 
 impl Words for ChatNoir {
     fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
-        let steps = self.field.distance().map_or_else(|| "–".into(), |steps| steps.to_string());
+        let shown = |number: Option<usize>| number.map_or_else(|| "–".into(), |number| number.to_string());
         vec![
             Figure::new(say!(voice.text, "chat-noir-walls"), self.walls).active(),
-            Figure::new(say!(voice.text, "chat-noir-par"), self.par()),
-            Figure::new(say!(voice.text, "chat-noir-steps"), steps),
+            Figure::new(say!(voice.text, "chat-noir-par"), shown(self.par().map(usize::from))),
+            Figure::new(say!(voice.text, "chat-noir-steps"), shown(self.field.distance())),
         ]
     }
 

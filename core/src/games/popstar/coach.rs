@@ -19,6 +19,9 @@ impl Coach for PopStar {
         let (found, mut own) = (solve(&self.board, &budget.within(Duration::from_millis(700))), self.clone());
         let replayed = played.iter().all(|&tap| own.play(tap).is_ok());
         let beaten = replayed && own.score - self.score > found.score.into();
-        Study { line: if beaten { played.to_vec() } else { found.taps.into_iter().map(Move::Tap).collect() }, marked: None }
+        Study {
+            line: if beaten { played.to_vec() } else { found.taps.into_iter().map(Move::Tap).collect() },
+            marked: None,
+        }
     }
 }

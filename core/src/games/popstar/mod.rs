@@ -1,6 +1,7 @@
 //! PopStar: pop groups of stars to reach each level's target.
 
 mod board;
+mod coach;
 mod groups;
 mod rules;
 mod solver;

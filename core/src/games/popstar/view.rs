@@ -82,7 +82,8 @@ impl View for PopStar {
             for (cell, _) in self.board.stars().filter(|(cell, _)| !group.contains(cell)) {
                 scene.slab(FACE + centre(cell).to_vec2(), 0.2, rgb(0x2B2350).faded(0.4));
             }
-            for &cell in &group { scene.stroke(&(FACE + centre(cell).to_vec2()).to_rounded_rect(0.2), 0.09, Colour::WHITE);
+            for &cell in &group {
+                scene.stroke(&(FACE + centre(cell).to_vec2()).to_rounded_rect(0.2), 0.09, Colour::WHITE);
             }
             let highest = centre(group[0]);
             let above = if highest.y > 1.0 { highest - Vec2::new(0.0, 1.0) } else { highest };

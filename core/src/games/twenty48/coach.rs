@@ -11,6 +11,7 @@ impl Coach for Twenty48 {
 
     /// Short, because watching asks at every move and should not warm the phone.
     fn hint(&self, budget: &Budget) -> Hint<Move> {
-        hint(&self.board, &budget.within(Duration::from_millis(20))).map_or(Hint::Unknown, |way| Hint::Play(Move::Swipe(way)))
+        hint(&self.board, &budget.within(Duration::from_millis(20)))
+            .map_or(Hint::Unknown, |way| Hint::Play(Move::Swipe(way)))
     }
 }

@@ -1,6 +1,7 @@
 //! 2048: slide tiles together until they make 2048, and beyond.
 
 mod board;
+mod coach;
 mod rules;
 mod solver;
 mod view;

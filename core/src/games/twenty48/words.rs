@@ -37,7 +37,11 @@ impl Words for Twenty48 {
     }
 
     fn advice(&self, voice: &Voice<Self>, hint: Move) -> String {
-        let id = if let Move::Swipe(way) = hint { format!("twenty48-swipe-{}", way.name()) } else { "twenty48-onward".into() };
+        let id = if let Move::Swipe(way) = hint {
+            format!("twenty48-swipe-{}", way.name())
+        } else {
+            "twenty48-onward".into()
+        };
         say!(voice.text, "twenty48-advice", swipe = say!(voice.text, &id))
     }
 

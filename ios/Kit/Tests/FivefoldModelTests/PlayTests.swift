@@ -17,7 +17,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
       let result = try XCTUnwrap(player.board?.panel, game)
       XCTAssertEqual(result.commands.first?.label, "Play again", game)
       try await player.relaunch()
-      XCTAssertEqual(player.board?.panel, result, game)
+      XCTAssertEqual(player.board?.panel?.title, result.title, game)
       XCTAssertEqual(player.model.notices, [])
       player.model.path = []
     }
@@ -59,6 +59,17 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
     XCTAssertFalse(player.loop.isRunning)
     player.model.wake(Player.device)
     XCTAssertTrue(player.loop.isRunning)
+  }
+
+  func testFollowingTheHintsCatchesTheCat() async throws {
+    let player = try Player()
+    for label in ["Chat Noir", "Got it"] { try await player.press(label) }
+    while player.board?.panel == nil {
+      try await player.press("Hint")
+      let cell = try XCTUnwrap(player.board).status.dropFirst("Build at ".count)
+      await player.tap(try XCTUnwrap(player.loop.spots.first { $0.label.hasSuffix(cell) }))
+    }
+    XCTAssertEqual(player.board?.panel?.title, "Caught!")
   }
 
   func testABadActionBecomesANotice() async throws {

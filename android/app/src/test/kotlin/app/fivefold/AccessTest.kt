@@ -12,6 +12,7 @@ import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.performSemanticsAction
 import app.fivefold.support.AppTest
+import app.fivefold.support.PATIENCE
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Before
@@ -49,8 +50,9 @@ class AccessTest : AppTest() {
         cellCount: Int,
         ending: String,
     ) {
+        awaitTurn()
         assertEquals(cellCount, cells().map { it[SemanticsProperties.ContentDescription] }.distinct().size)
-        compose.waitUntil(timeoutMillis = 600_000) {
+        compose.waitUntil(PATIENCE) {
             if ("Next level" in texts()) activate("Next level")
             // Nothing is offered while a bot thinks.
             offered().firstOrNull()?.let(compose::runOnUiThread)

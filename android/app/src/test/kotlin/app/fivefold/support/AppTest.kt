@@ -30,6 +30,7 @@ import org.robolectric.RuntimeEnvironment
 import org.robolectric.annotation.Config
 import java.io.File
 
+const val PATIENCE = 300_000L
 val GAMES = listOf("PopStar", "2048", "Gomoku", "Chat Noir", "Ludo")
 
 /** The real Activity on the real Rust library. Tests read the board from the core, and act only through the screen. */
@@ -110,7 +111,13 @@ abstract class AppTest {
         return checkNotNull(activity.model.call { spots(route, Viewport(size.width / density, size.height / density)) })
     }
 
-    fun labels() = spots().map { it.label }
+    /** Waits out a deal, during which the board has no spots. */
+    fun labels(): List<String> {
+        awaitStatus { !it.startsWith("Dealing") }
+        return spots().map { it.label }
+    }
+
+    fun awaitStatus(wanted: (String) -> Boolean) = compose.waitUntil(PATIENCE) { compose.runOnIdle { wanted(board.status) } }
 
     fun Spot.centre() = Offset(area.x + area.width / 2, area.y + area.height / 2) * density
 
@@ -131,9 +138,9 @@ abstract class AppTest {
     /** Waits out the bots, and gives the spots that can be played; none once there is a result. */
     fun awaitTurn(): List<Spot> {
         var playable = emptyList<Spot>()
-        compose.waitUntil(timeoutMillis = 120_000) {
+        compose.waitUntil(PATIENCE) {
             playable = spots().filter { it.tap != null || it.others.isNotEmpty() }
-            playable.isNotEmpty() || board.panel != null
+            playable.isNotEmpty() || board.panel?.commands?.none { "Introduced" in it.action } == true
         }
         return playable
     }

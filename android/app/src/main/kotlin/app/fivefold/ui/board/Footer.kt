@@ -120,9 +120,10 @@ private fun PanelView(
                 Modifier.weight(1f, fill = false).fillMaxWidth().verticalScroll(rememberScrollState()),
                 horizontalAlignment = Alignment.CenterHorizontally,
             ) {
-                val style = if (largeText) MaterialTheme.typography.titleMedium else MaterialTheme.typography.headlineSmall
+                val styles = MaterialTheme.typography
+                val style = if (largeText) styles.titleMedium else styles.headlineSmall
                 FittedText(panel.title, style, Modifier.semantics { heading() }, MaterialTheme.colorScheme.primary)
-                val body = if (largeText) MaterialTheme.typography.bodyMedium else MaterialTheme.typography.bodyLarge
+                val body = if (largeText) styles.bodyMedium else styles.bodyLarge
                 Text(panel.text, textAlign = TextAlign.Center, style = body)
             }
             Buttons(panel.commands, onPress)
