@@ -1,105 +1,85 @@
 //! A beam search that is as wide as the clock allows.
 //!
-//! Each round takes the branches one tap further, the most promising first, until its share of the time is gone.
-//! A slow or busy phone therefore gets a narrower beam, not a later answer.
+//! A layer holds the positions with the same number of stars left, so that like competes with like and all the ways
+//! to a position meet. Each layer is grown, the most promising first, until its share of the time is gone. A slow or
+//! busy phone therefore gets a narrower beam, not a later answer.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::line::{Best, Branch, Line};
 use super::seen::Seen;
+use super::shortlist::Shortlist;
 use super::stars::Stars;
+use super::tree::{Node, Place, Step, Tree};
 use crate::Budget;
-use crate::games::popstar::Board;
 
-const NARROWEST: usize = 64;
-/// This caps the memory: two rounds of twice as many branches, and the transpositions.
-const WIDEST: usize = 1 << 15;
-/// How many branches grow between two looks at the clock.
+/// This caps the memory: a hundred layers of 64-byte nodes take 26 MB.
+pub(super) const WIDEST: usize = 4096;
+/// How many nodes grow between two looks at the clock.
 const BATCH: usize = 4;
 
-/// The best line found within the budget, which must have a deadline. `outlook` guesses the points still to come.
-pub(super) fn search(board: &Board, budget: &Budget, outlook: impl Fn(&Stars) -> i32) -> Line {
-    let widest = widest(budget.left().unwrap_or_default());
-    let mut seen = Seen::with_room(8 * widest);
-    let mut best = Best::default();
-    let (mut beam, mut next) = (Shortlist::new(widest), Shortlist::new(widest));
-    beam.branches.extend(best.sift(Branch::root(board)));
+/// Grows up to `width` nodes a layer, and at least one even on a spent budget, so that some line always ends.
+///
+/// `outlook` rates an unfinished board in points, against others with as many stars.
+pub(super) fn search(stars: Stars, width: usize, budget: &Budget, outlook: impl Fn(&Stars) -> i32) -> Tree {
+    let (root, left) = (Node::root(stars), stars.left() as usize);
+    let mut beam = Beam {
+        tree: Tree { layers: vec![Vec::new(); left + 1], best: root },
+        waiting: vec![Shortlist::new(width); left],
+        seen: Seen::with_room(64 * width),
+        outlook,
+    };
+    beam.grow(root, left);
+    while let Some(shortlist) = beam.waiting.pop() {
+        let layer = beam.waiting.len();
+        let turn = budget.left().map_or_else(|| budget.clone(), |time| budget.within(share(time, layer)));
+        let steps = shortlist.ranked(if budget.is_spent() { 1 } else { width });
+        beam.grow_layer(steps, layer, &turn);
+    }
+    beam.tree
+}
 
-    while let Some(leader) = beam.branches.first() {
-        let round = budget.within(share(budget.left().unwrap_or_default(), &leader.stars));
-        let mut grown = 0;
-        for branch in &beam.branches {
-            if grown > 0 && seen.has_better(branch) {
-                continue;
+/// The part of the time left that one layer may take.
+fn share(time: Duration, layer: usize) -> Duration {
+    time / (layer as u32 + 3) * 3
+}
+
+struct Beam<Outlook> {
+    tree: Tree,
+    /// For each layer that is still to be grown.
+    waiting: Vec<Shortlist>,
+    seen: Seen,
+    outlook: Outlook,
+}
+
+impl<Outlook: Fn(&Stars) -> i32> Beam<Outlook> {
+    fn grow_layer(&mut self, steps: impl ExactSizeIterator<Item = Step>, layer: usize, turn: &Budget) {
+        self.tree.layers[layer].reserve_exact(steps.len());
+        for (tried, step) in (1..).zip(steps) {
+            let node = self.tree.follow(step);
+            if !self.seen.has_better(&node) {
+                self.grow(node, layer);
             }
-            for mut child in branch.children().filter_map(|child| best.sift(child)) {
-                if seen.admit(&child) {
-                    child.promise = child.score as i32 + outlook(&child.stars);
-                    next.offer(child);
-                }
-            }
-            grown += 1;
-            if grown % BATCH == 0 && round.is_spent() {
+            if tried % BATCH == 0 && turn.is_spent() {
                 break;
             }
         }
-        // The next round should not run out of branches before it runs out of time.
-        next.rank(if budget.is_spent() { 1 } else { widest });
-        std::mem::swap(&mut beam, &mut next);
-        next.reset((3 * grown).max(3 * beam.branches.len().min(16 * grown) / 2).clamp(NARROWEST, widest));
-    }
-    best.line()
-}
-
-/// More branches than a fast machine could grow in one round, so that a short search claims little memory.
-fn widest(time: Duration) -> usize {
-    (time.as_micros() / 25).clamp(NARROWEST as u128, WIDEST as u128) as usize
-}
-
-/// The part of the time left that one round may take. The fewer groups there are, the fewer rounds are to come.
-fn share(left: Duration, stars: &Stars) -> Duration {
-    left / (2 * stars.groups().count() as u32 + 6) * 3
-}
-
-/// The most promising of the branches that it is offered.
-struct Shortlist {
-    branches: Vec<Branch>,
-    width: usize,
-    /// The promise that a branch must beat to stand a chance.
-    bar: i32,
-}
-
-impl Shortlist {
-    fn new(width: usize) -> Self {
-        Self { branches: Vec::with_capacity(2 * width), width, bar: i32::MIN }
     }
 
-    fn reset(&mut self, width: usize) {
-        self.branches.clear();
-        (self.width, self.bar) = (width, i32::MIN);
-    }
-
-    /// Trimming only at twice the width keeps the cost of an offer constant on average.
-    fn offer(&mut self, branch: Branch) {
-        if branch.promise > self.bar {
-            self.branches.push(branch);
-            if self.branches.len() == 2 * self.width {
-                self.trim(self.width);
+    /// Adds the node to the tree, and offers its children to their layers.
+    fn grow(&mut self, node: Node, layer: usize) {
+        let place = Place { layer: layer as u8, index: self.tree.layers[layer].len() as u16 };
+        self.tree.layers[layer].push(node);
+        for group in node.stars.groups() {
+            let child = node.child(place, group);
+            if child.stars.is_finished() {
+                // A pop scores more than the root, which stands for the best until a line ends.
+                if child.final_score() > self.tree.best.final_score() {
+                    self.tree.best = child;
+                }
+            } else if self.seen.admit(&child) {
+                let promise = child.score as i32 + (self.outlook)(&child.stars);
+                self.waiting[layer - group.count_ones() as usize].offer(promise, Step::new(place, group));
             }
         }
-    }
-
-    fn trim(&mut self, width: usize) {
-        if self.branches.len() > width {
-            self.bar = self.branches.select_nth_unstable_by_key(width, |branch| Reverse(branch.promise)).1.promise;
-            self.branches.truncate(width);
-        }
-    }
-
-    /// Keeps no more than `most`, the best first.
-    fn rank(&mut self, most: usize) {
-        self.trim(self.width.min(most));
-        self.branches.sort_unstable_by_key(|branch| Reverse(branch.promise));
     }
 }

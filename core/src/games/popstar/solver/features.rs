@@ -1,13 +1,14 @@
 //! What the evaluation sees of a board.
 
-use std::cmp::Reverse;
-
-use super::stars::{Cells, FLOOR, STRIDE, Stars, alone, columns};
+use super::stars::{Cells, FLOOR, STRIDE, Stars, alone, beneath, columns, pieces};
 use crate::games::popstar::board::{COLOURS, bonus};
 
-const OF_A_COLOUR: usize = 10;
-const OF_THE_BOARD: usize = 4;
-pub(super) const FEATURES: usize = COLOURS * OF_A_COLOUR + OF_THE_BOARD;
+/// The commonest colours, which are worth saving for one big pop, get a closer and costlier look.
+const SAVED: usize = 2;
+const OF_A_COLOUR: usize = 6;
+const OF_A_SAVED_COLOUR: usize = 4;
+const OF_THE_BOARD: usize = 5;
+pub(super) const FEATURES: usize = COLOURS * OF_A_COLOUR + SAVED * OF_A_SAVED_COLOUR + OF_THE_BOARD;
 
 /// Measures of a board, each scaled to about 1.
 pub(super) type Features = [f32; FEATURES];
@@ -15,17 +16,21 @@ pub(super) type Features = [f32; FEATURES];
 /// The commonest colour comes first, so that what is learned of one colour holds for all.
 pub(super) fn features(stars: &Stars) -> Features {
     let colours = stars.colours();
-    let mut order: [_; COLOURS] = std::array::from_fn(|index| (Reverse(colours[index].count_ones()), index));
-    order.sort_unstable();
+    let numbers = colours.map(Cells::count_ones);
+    let keys: [u32; COLOURS] = std::array::from_fn(|index| numbers[index] << 3 | index as u32);
+    let mut ranked = [Colour::default(); COLOURS];
+    for ((stars, number), key) in colours.into_iter().zip(numbers).zip(keys) {
+        // Counting beats sorting here, as it needs no branches.
+        let rank = keys.iter().filter(|&&other| other > key).count();
+        ranked[rank] = Colour { stars, alone: alone(stars), number };
+    }
 
     let mut features = [0.0; FEATURES];
-    let (by_colour, rest) = features.as_chunks_mut::<OF_A_COLOUR>();
-    for (slot, (Reverse(number), index)) in by_colour.iter_mut().zip(order) {
-        if number > 0 {
-            *slot = of_a_colour(colours[index], number as f32);
-        }
-    }
-    rest.copy_from_slice(&of_the_board(stars.all()));
+    let (all, rest) = features.split_at_mut(COLOURS * OF_A_COLOUR);
+    let (saved, rest) = rest.split_at_mut(SAVED * OF_A_SAVED_COLOUR);
+    all.as_chunks_mut().0.iter_mut().zip(&ranked).for_each(|(slot, colour)| *slot = colour.scatter());
+    saved.as_chunks_mut().0.iter_mut().zip(&ranked).for_each(|(slot, colour)| *slot = colour.ripeness());
+    rest.copy_from_slice(&of_the_board(stars.all(), &ranked));
     features
 }
 
@@ -33,34 +38,62 @@ fn count(cells: Cells) -> f32 {
     cells.count_ones() as f32
 }
 
-fn of_a_colour(stars: Cells, number: f32) -> [f32; OF_A_COLOUR] {
-    let beside = stars & stars >> STRIDE;
-    // Runs of stars up a column, and the places where two such runs touch.
-    let runs = count(stars & !(stars << 1));
-    let joins = count(beside & !(beside << 1));
-    let alone = alone(stars);
-    let upright = stars << 1 | stars >> 1;
-    let one_fall_away = upright << STRIDE | upright >> STRIDE | stars << 2 | stars >> 2;
-    let held = columns(stars);
-    let stretches = count(held & !(held << STRIDE));
-    // The number of groups and lone stars, less one for each ring.
-    let pieces = runs - joins;
-    [
-        number / 16.0,
-        number * number / 400.0,
-        runs / 8.0,
-        pieces / 6.0,
-        count(alone) / 4.0,
-        count(alone & !one_fall_away) / 3.0,
-        count(held) / 8.0,
-        stretches / 2.0,
-        number * number / (pieces.max(1.0) * 200.0),
-        count(columns(alone) & !(held << STRIDE | held >> STRIDE)),
-    ]
+#[derive(Clone, Copy, Default)]
+struct Colour {
+    stars: Cells,
+    alone: Cells,
+    number: u32,
 }
 
-fn of_the_board(stars: Cells) -> [f32; OF_THE_BOARD] {
-    let left = stars.count_ones();
-    let steps = stars >> STRIDE & !stars;
-    [1.0, bonus(left) as f32 / 2000.0, count(stars & FLOOR) / 8.0, count(steps) / 10.0]
+impl Colour {
+    /// How many stars there are, and how far apart.
+    fn scatter(&self) -> [f32; OF_A_COLOUR] {
+        let number = self.number as f32;
+        let held = columns(self.stars);
+        // Stars on either side of a gap cannot meet until the columns between them are cleared.
+        let stretches = held & !(held << 1);
+        let stranded = columns(self.alone) & !(held << 1 | held >> 1);
+        let tally = |columns: usize| f32::from(ONES[columns % ONES.len()]);
+        [
+            number * 0.06,
+            number * number * 0.0025,
+            count(self.alone) * 0.25,
+            tally(held) * 0.125,
+            tally(stretches) * 0.5,
+            tally(stranded),
+        ]
+    }
+
+    /// How near the stars are to one big group.
+    fn ripeness(&self) -> [f32; OF_A_SAVED_COLOUR] {
+        let sizes = pieces(self.stars & !self.alone).map(Cells::count_ones);
+        let (groups, squares, largest) = sizes
+            .fold((0, 0, 0), |(groups, squares, largest), size| (groups + 1, squares + size * size, size.max(largest)));
+        let in_the_way = count(beneath(self.stars) & !self.stars);
+        [groups as f32 * 0.3, squares as f32 * 0.005, largest as f32 * 0.1, in_the_way * 0.05]
+    }
+}
+
+/// How many columns each set of them holds. A look-up is quicker on processors that cannot count bits.
+const ONES: [u8; 1024] = {
+    let (mut ones, mut columns) = ([0; 1024], 0);
+    while columns < ones.len() {
+        ones[columns] = columns.count_ones() as u8;
+        columns += 1;
+    }
+    ones
+};
+
+fn of_the_board(stars: Cells, colours: &[Colour; COLOURS]) -> [f32; OF_THE_BOARD] {
+    let left = colours.iter().map(|colour| colour.number).sum();
+    let (mut alone, mut hopeless) = (0, 0);
+    for colour in colours {
+        let upright = colour.stars << 1 | colour.stars >> 1;
+        let one_fall_away = upright << STRIDE | upright >> STRIDE | colour.stars << 2 | colour.stars >> 2;
+        alone |= colour.alone;
+        hopeless |= colour.alone & !one_fall_away;
+    }
+    // A star that stands alone with nothing to pop beneath it must wait for another to come to it.
+    let stuck = alone & !(alone + FLOOR);
+    [1.0, bonus(left) as f32 * 0.0005, count(stars & FLOOR) * 0.125, count(hopeless) * 0.15, count(stuck) * 0.2]
 }

@@ -1,22 +1,34 @@
 //! Finds high-scoring lines. See docs/popstar.md.
 
 mod beam;
+#[cfg(feature = "cli")]
+mod descent;
 mod features;
 mod known;
-mod line;
 mod network;
 mod seen;
+mod shortlist;
 mod stars;
+mod tree;
 #[cfg(feature = "cli")]
 pub mod tuning;
 
 use std::time::Duration;
 
 pub use known::known_line;
-pub use line::Line;
+use stars::Stars;
 
 use super::Board;
-use crate::Budget;
+use crate::{Budget, Cell};
+
+/// A way to play a board to the level's end.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    /// A star of each group to pop, in order.
+    pub taps: Vec<Cell>,
+    /// What the taps score, with the bonus for the stars left. A finished board has no taps, and scores its bonus.
+    pub score: u32,
+}
 
 /// For a budget with no deadline.
 const USUAL_TIME: Duration = Duration::from_millis(500);
@@ -30,6 +42,11 @@ pub fn solve(board: &Board, budget: &Budget) -> Line {
     let time = budget.left().unwrap_or(USUAL_TIME);
     let budget = budget.within(time);
     let known = (time >= TIME_FOR_KNOWN_LINE && !budget.is_spent()).then(|| known_line(board));
-    let found = beam::search(board, &budget, |stars| network::TUNED.outlook(stars));
+    let found = beam::search(Stars::of(board), width_for(time), &budget, |stars| network::TUNED.outlook(stars)).line();
     known.filter(|known| known.score > found.score).unwrap_or(found)
+}
+
+/// More nodes than a fast machine could grow in a layer, so that a short search claims little memory.
+fn width_for(time: Duration) -> usize {
+    (time.as_micros() / 50).clamp(1, beam::WIDEST as u128) as usize
 }

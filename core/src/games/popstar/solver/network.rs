@@ -1,9 +1,9 @@
-//! The learned evaluation: a network with one hidden layer, from a board's features to the points still to come.
+//! The learned evaluation: a network with one hidden layer, from a board's features to its outlook in points.
 
 use super::features::{FEATURES, Features, features};
 use super::stars::Stars;
 
-pub(super) const HIDDEN: usize = 32;
+pub(super) const HIDDEN: usize = 16;
 /// The points that an output of 1 stands for.
 pub(super) const UNIT: f32 = 1000.0;
 
@@ -30,7 +30,7 @@ impl Network {
         Self(rows)
     }
 
-    /// The points that an unfinished board should still yield, bonus included.
+    /// What an unfinished board is worth. Only differences between boards with as many stars mean anything.
     pub fn outlook(&self, stars: &Stars) -> i32 {
         (self.output(&self.hidden(&features(stars))) * UNIT) as i32
     }

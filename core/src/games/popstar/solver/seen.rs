@@ -1,6 +1,6 @@
 //! Transpositions: the same stars, reached by other taps.
 
-use super::line::Branch;
+use super::tree::Node;
 
 /// No level scores 2¹⁶: one pop of the whole board makes 52,000.
 const SCORE: u64 = 0xFFFF;
@@ -15,9 +15,9 @@ impl Seen {
         Self(vec![0; boards.next_power_of_two()])
     }
 
-    /// Notes the branch, unless its board has been reached with as high a score.
-    pub fn admit(&mut self, branch: &Branch) -> bool {
-        let (slot, entry) = self.locate(branch);
+    /// Notes the node, unless its board has been reached with as high a score.
+    pub fn admit(&mut self, node: &Node) -> bool {
+        let (slot, entry) = self.locate(node);
         let is_news = (self.0[slot] ^ entry) > SCORE || self.0[slot] < entry;
         if is_news {
             self.0[slot] = entry;
@@ -25,15 +25,14 @@ impl Seen {
         is_news
     }
 
-    /// Whether the branch's board has since been reached with a higher score.
-    pub fn has_better(&self, branch: &Branch) -> bool {
-        let (slot, entry) = self.locate(branch);
+    /// Whether the node's board has since been reached with a higher score.
+    pub fn has_better(&self, node: &Node) -> bool {
+        let (slot, entry) = self.locate(node);
         (self.0[slot] ^ entry) <= SCORE && self.0[slot] > entry
     }
 
-    /// Only lines of one length are compared: a shorter one may have been dropped since, and must not bar the way.
-    fn locate(&self, branch: &Branch) -> (usize, u64) {
-        let hash = branch.stars.hash(branch.taps().len() as u64);
-        (hash as usize & (self.0.len() - 1), hash & !SCORE | u64::from(branch.score))
+    fn locate(&self, node: &Node) -> (usize, u64) {
+        let hash = node.stars.hash();
+        (hash as usize & (self.0.len() - 1), hash & !SCORE | u64::from(node.score))
     }
 }

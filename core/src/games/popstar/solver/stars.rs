@@ -12,14 +12,50 @@ pub(super) const STRIDE: u32 = SIZE as u32 + 1;
 pub(super) const FLOOR: Cells = ((1 << (STRIDE * SIZE as u32)) - 1) / ((1 << STRIDE) - 1);
 const SPARE: Cells = FLOOR << SIZE;
 
-/// The stars of one colour that touch no other.
-pub(super) fn alone(colour: Cells) -> Cells {
-    colour & !(colour << 1 | colour >> 1 | colour << STRIDE | colour >> STRIDE)
+fn neighbours(cells: Cells) -> Cells {
+    cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
 }
 
-/// The floor cell of each column that holds any of the cells.
-pub(super) fn columns(cells: Cells) -> Cells {
-    (cells + (SPARE - FLOOR)) >> SIZE & FLOOR
+/// The stars of one colour that touch no other.
+pub(super) fn alone(colour: Cells) -> Cells {
+    colour & !neighbours(colour)
+}
+
+/// The cells that hang together with `seed`.
+fn flood(seed: Cells, cells: Cells) -> Cells {
+    let grow = |piece: Cells| (piece | neighbours(piece)) & cells;
+    // Most groups are small, and a mispredicted branch costs more than a needless step.
+    let mut piece = grow(seed);
+    loop {
+        let near = grow(piece);
+        piece = grow(near);
+        if piece == near {
+            return piece;
+        }
+    }
+}
+
+/// The cells, split into sets that hang together.
+pub(super) fn pieces(mut cells: Cells) -> impl Iterator<Item = Cells> {
+    std::iter::from_fn(move || {
+        let piece = (cells != 0).then(|| flood(cells & cells.wrapping_neg(), cells))?;
+        cells ^= piece;
+        Some(piece)
+    })
+}
+
+/// One bit for each column that holds any of the cells, the leftmost lowest.
+pub(super) fn columns(cells: Cells) -> usize {
+    // A carry marks each such column, and a multiplication gathers five marks, eleven bits apart, side by side.
+    let marks = (cells + (SPARE - FLOOR)) >> SIZE & FLOOR;
+    let gather = |marks: Cells| ((marks as u64).wrapping_mul(0x100_4010_0401) >> 40 & 0b11111) as usize;
+    gather(marks) | gather(marks >> (5 * STRIDE)) << 5
+}
+
+/// The cells, and all that lie under them.
+pub(super) fn beneath(cells: Cells) -> Cells {
+    let lower = |cells: Cells, rows: u32| cells | cells >> rows & (FLOOR * ((1 << (u32::from(SIZE) - rows)) - 1));
+    lower(lower(lower(lower(cells, 1), 2), 4), 8)
 }
 
 fn bit(cell: Cell) -> Cells {
@@ -32,7 +68,7 @@ pub(super) fn cell(bit: u8) -> Cell {
 }
 
 /// Stars at rest. Each cell's colour, from 1, is written in binary across three planes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Stars([Cells; 3]);
 
 impl Stars {
@@ -46,6 +82,10 @@ impl Stars {
 
     pub fn all(&self) -> Cells {
         self.0[0] | self.0[1] | self.0[2]
+    }
+
+    pub fn left(&self) -> u32 {
+        self.all().count_ones()
     }
 
     pub fn colours(&self) -> [Cells; COLOURS] {
@@ -63,23 +103,15 @@ impl Stars {
         self.matching(1) | self.matching(STRIDE) == 0
     }
 
-    /// Every group of two or more, in the order of their lowest bits.
+    /// Every group of two or more.
     pub fn groups(&self) -> impl Iterator<Item = Cells> + use<> {
-        let (up, right) = (self.matching(1), self.matching(STRIDE));
-        let mut seeds = up | right;
-        std::iter::from_fn(move || {
-            let mut group = seeds & seeds.wrapping_neg();
-            while group != 0 {
-                let grown = group | (group & up) << 1 | (group >> 1 & up);
-                let grown = grown | (grown & right) << STRIDE | (grown >> STRIDE & right);
-                if grown == group {
-                    seeds &= !group;
-                    return Some(group);
-                }
-                group = grown;
-            }
-            None
-        })
+        self.colours().into_iter().flat_map(|colour| pieces(colour & !alone(colour)))
+    }
+
+    /// The group that holds the star at a bit.
+    pub fn group(&self, bit: u8) -> Cells {
+        let star = 1 << bit;
+        flood(star, self.colours().into_iter().find(|colour| colour & star != 0).unwrap_or(0))
     }
 
     /// What is left when the group has popped, stars have fallen and empty columns have closed.
@@ -103,9 +135,9 @@ impl Stars {
         self
     }
 
-    /// A well-mixed hash, different for each `salt`.
-    pub fn hash(&self, salt: u64) -> u64 {
-        self.0.iter().fold(salt, |hash, &plane| {
+    /// Folded multiplications: quick, well mixed, and the same on every machine.
+    pub fn hash(&self) -> u64 {
+        self.0.iter().fold(0, |hash, &plane| {
             let low = plane as u64 ^ hash ^ 0x9E37_79B9_7F4A_7C15;
             let high = (plane >> 64) as u64 ^ 0xD1B5_4A32_D192_ED03;
             let product = u128::from(low) * u128::from(high);
@@ -138,6 +170,7 @@ mod tests {
                 assert!(groups.iter().all(|group| plain.contains(group)));
                 assert_eq!(stars.is_finished(), board.is_finished());
                 let Some(group) = chance.pick(&groups) else { break };
+                assert_eq!(stars.group(group.ilog2() as u8), group);
                 board.pop(cell(group.trailing_zeros() as u8)).unwrap();
                 stars = stars.without(group);
                 assert_eq!(stars, Stars::of(&board));
