@@ -1,7 +1,8 @@
 //! The small search that vouches for each deal.
 //!
 //! Which boards are dealt depends on it, and saves and shared codes replay from their seeds. So it is frozen: it
-//! counts nodes, not time, uses only integers, and owes nothing to the learned weights.
+//! counts nodes, not time, uses only integers, and owes nothing to the learned weights. A test pins its results, so
+//! that a change to the beam cannot move them unnoticed.
 
 use super::stars::{Cells, Stars, alone};
 use super::{Line, beam};

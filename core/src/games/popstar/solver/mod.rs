@@ -16,6 +16,7 @@ pub mod tuning;
 use std::time::Duration;
 
 pub use known::known_line;
+use network::TUNED;
 use stars::Stars;
 
 use super::Board;
@@ -40,9 +41,13 @@ const TIME_FOR_KNOWN_LINE: Duration = Duration::from_millis(20);
 /// The line always reaches the level's end, even on a spent budget. Given 50 ms, it is no worse than [`known_line`].
 pub fn solve(board: &Board, budget: &Budget) -> Line {
     let time = budget.left().unwrap_or(USUAL_TIME);
-    let budget = budget.within(time);
-    let known = (time >= TIME_FOR_KNOWN_LINE && !budget.is_spent()).then(|| known_line(board));
-    let found = beam::search(Stars::of(board), width_for(time), &budget, |stars| network::TUNED.outlook(stars)).line();
+    solve_with(board, &budget.within(time), width_for(time))
+}
+
+fn solve_with(board: &Board, budget: &Budget, width: usize) -> Line {
+    let has_time = !budget.is_spent() && budget.left().is_none_or(|time| time >= TIME_FOR_KNOWN_LINE);
+    let known = has_time.then(|| known_line(board));
+    let found = beam::search(Stars::of(board), width, budget, |stars| TUNED.outlook(stars)).line();
     known.filter(|known| known.score > found.score).unwrap_or(found)
 }
 
@@ -50,3 +55,6 @@ pub fn solve(board: &Board, budget: &Budget) -> Line {
 fn width_for(time: Duration) -> usize {
     (time.as_micros() / 50).clamp(1, beam::WIDEST as u128) as usize
 }
+
+#[cfg(test)]
+mod tests;

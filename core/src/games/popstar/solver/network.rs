@@ -3,7 +3,7 @@
 use super::features::{FEATURES, Features, features};
 use super::stars::Stars;
 
-pub(super) const HIDDEN: usize = 16;
+pub(super) const HIDDEN: usize = 24;
 /// The points that an output of 1 stands for.
 pub(super) const UNIT: f32 = 1000.0;
 

@@ -12,16 +12,19 @@ pub(super) const STRIDE: u32 = SIZE as u32 + 1;
 pub(super) const FLOOR: Cells = ((1 << (STRIDE * SIZE as u32)) - 1) / ((1 << STRIDE) - 1);
 const SPARE: Cells = FLOOR << SIZE;
 
+#[inline]
 fn neighbours(cells: Cells) -> Cells {
     cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
 }
 
 /// The stars of one colour that touch no other.
+#[inline]
 pub(super) fn alone(colour: Cells) -> Cells {
     colour & !neighbours(colour)
 }
 
 /// The cells that hang together with `seed`.
+#[inline]
 fn flood(seed: Cells, cells: Cells) -> Cells {
     let grow = |piece: Cells| (piece | neighbours(piece)) & cells;
     // Most groups are small, and a mispredicted branch costs more than a needless step.
@@ -36,6 +39,7 @@ fn flood(seed: Cells, cells: Cells) -> Cells {
 }
 
 /// The cells, split into sets that hang together.
+#[inline]
 pub(super) fn pieces(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
         let piece = (cells != 0).then(|| flood(cells & cells.wrapping_neg(), cells))?;
@@ -45,6 +49,7 @@ pub(super) fn pieces(mut cells: Cells) -> impl Iterator<Item = Cells> {
 }
 
 /// One bit for each column that holds any of the cells, the leftmost lowest.
+#[inline]
 pub(super) fn columns(cells: Cells) -> usize {
     // A carry marks each such column, and a multiplication gathers five marks, eleven bits apart, side by side.
     let marks = (cells + (SPARE - FLOOR)) >> SIZE & FLOOR;
@@ -53,6 +58,7 @@ pub(super) fn columns(cells: Cells) -> usize {
 }
 
 /// The cells, and all that lie under them.
+#[inline]
 pub(super) fn beneath(cells: Cells) -> Cells {
     let lower = |cells: Cells, rows: u32| cells | cells >> rows & (FLOOR * ((1 << (u32::from(SIZE) - rows)) - 1));
     lower(lower(lower(lower(cells, 1), 2), 4), 8)
@@ -88,6 +94,7 @@ impl Stars {
         self.all().count_ones()
     }
 
+    #[inline]
     pub fn colours(&self) -> [Cells; COLOURS] {
         let [ones, twos, fours] = self.0;
         [ones & !(twos | fours), twos & !ones, ones & twos, fours & !ones, fours & ones]
@@ -99,11 +106,13 @@ impl Stars {
         self.all() & !((ones ^ ones >> step) | (twos ^ twos >> step) | (fours ^ fours >> step))
     }
 
+    #[inline]
     pub fn is_finished(&self) -> bool {
         self.matching(1) | self.matching(STRIDE) == 0
     }
 
     /// Every group of two or more.
+    #[inline]
     pub fn groups(&self) -> impl Iterator<Item = Cells> + use<> {
         self.colours().into_iter().flat_map(|colour| pieces(colour & !alone(colour)))
     }
@@ -115,6 +124,7 @@ impl Stars {
     }
 
     /// What is left when the group has popped, stars have fallen and empty columns have closed.
+    #[inline]
     pub fn without(mut self, group: Cells) -> Self {
         let mut holes = group;
         while holes != 0 {
@@ -136,6 +146,7 @@ impl Stars {
     }
 
     /// Folded multiplications: quick, well mixed, and the same on every machine.
+    #[inline]
     pub fn hash(&self) -> u64 {
         self.0.iter().fold(0, |hash, &plane| {
             let low = plane as u64 ^ hash ^ 0x9E37_79B9_7F4A_7C15;
@@ -175,6 +186,18 @@ mod tests {
                 stars = stars.without(group);
                 assert_eq!(stars, Stars::of(&board));
             }
+        }
+    }
+
+    #[test]
+    fn columns_and_what_lies_beneath_agree_with_counting_cells() {
+        let mut chance = Chance::new(Seed(1));
+        for number in 0..30 {
+            let cells: Vec<Cell> = Cell::all(SIZE).filter(|_| chance.below(100) < number).collect();
+            let bits = cells.iter().copied().map(bit).sum();
+            assert_eq!(columns(bits), cells.iter().fold(0, |held, cell| held | 1 << cell.column));
+            let is_under = |low: &Cell| cells.iter().any(|cell| cell.column == low.column && cell.row <= low.row);
+            assert_eq!(beneath(bits), Cell::all(SIZE).filter(is_under).map(bit).sum());
         }
     }
 }

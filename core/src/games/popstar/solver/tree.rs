@@ -12,7 +12,7 @@ pub(super) struct Place {
     pub index: u16,
 }
 
-/// A tap on a node of the tree. It is an eighth of a node's size, so many can wait their turn.
+/// A tap on a node of the tree. It is far smaller than a node, so many can wait their turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Step {
     pub from: Place,

@@ -16,12 +16,12 @@ use crate::{Budget, Chance, Seed};
 
 /// The beam widens as the network improves: early lessons should be cheap, and late ones true of a real search.
 const FIRST_WIDTH: f32 = 6.0;
-const LAST_WIDTH: f32 = 30.0;
-const FIRST_RATE: f32 = 0.006;
+const LAST_WIDTH: f32 = 40.0;
+const FIRST_RATE: f32 = 0.004;
 /// A lead of so many points makes a position e times as likely to be the one.
 const TEMPERATURE: f32 = 80.0;
 /// Lessons cost more to come by than to study, so the latest are kept and studied again.
-const KEPT: usize = 50_000;
+const KEPT: usize = 100_000;
 const BATCHES_A_BOARD: usize = 4;
 const LESSONS_A_BATCH: usize = 32;
 
