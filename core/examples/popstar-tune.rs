@@ -13,7 +13,7 @@ struct Arguments {
     /// Where to write the weights.
     output: PathBuf,
     /// How many boards to play.
-    #[arg(long, default_value_t = 12_000)]
+    #[arg(long, default_value_t = 2500)]
     boards: u32,
     /// What the boards and the first weights are drawn from.
     #[arg(long, default_value_t = 1)]

@@ -53,7 +53,7 @@ fn solve_with(board: &Board, budget: &Budget, width: usize) -> Line {
 
 /// More nodes than a fast machine could grow in a layer, so that a short search claims little memory.
 fn width_for(time: Duration) -> usize {
-    (time.as_micros() / 50).clamp(1, beam::WIDEST as u128) as usize
+    (time.as_micros() / 100).clamp(1, beam::WIDEST as u128) as usize
 }
 
 #[cfg(test)]
