@@ -53,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let mean_time = start.elapsed() / swipes.max(1);
-    println!("mean score {}, {mean_time:.0?} a swipe", points / u64::from(arguments.games));
+    println!("mean score {}, {mean_time:.1?} a swipe", points / u64::from(arguments.games));
     largest.sort_unstable();
     let mut reached = largest.len();
     for same in largest.chunk_by(u64::eq) {

@@ -7,12 +7,11 @@ use crate::{Budget, Direction};
 const CHANCE_OF_FOUR: f64 = 0.1;
 /// Ends the deepening where every line is soon lost, and so costs no time.
 const DEEPEST: u8 = 12;
-/// About how many times longer than all before it the next depth takes. One that cannot finish is not begun.
-const GROWTH: u32 = 5;
+/// A depth may take this many times as long as all before it, and is begun only if it would still finish.
+/// Crowded boards have few drops, so they are searched the deepest.
+const GROWTH: u32 = 16;
 /// Reading the clock costs about as much as judging a board.
 const BOARDS_BETWEEN_CHECKS: u32 = 32;
-/// About the time to search a board one drop deep, which fills one slot of the table.
-const MICROSECONDS_A_SLOT: u128 = 1;
 const MOST_SLOTS: u128 = 1 << 18;
 
 /// A board as the search needs it.
@@ -69,9 +68,9 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The table is sized to the time, so that a short search does not spend it on clearing memory.
+    /// The table has a slot for each microsecond, so that a short search does not spend its time clearing memory.
     fn new(budget: &'a Budget, time: Duration) -> Self {
-        let slots = (time.as_micros() / MICROSECONDS_A_SLOT).min(MOST_SLOTS).next_power_of_two();
+        let slots = time.as_micros().min(MOST_SLOTS).next_power_of_two();
         Self { budget, table: vec![Slot::default(); slots as usize], boards: 0 }
     }
 
