@@ -57,7 +57,7 @@ fn deal(opponent: Opponent, seed: Seed, size: Option<Size>) -> Answer {
     let mut options = Options::default();
     match opponent {
         Opponent::Known(cat) => (options.cat, options.size) = (cat, size.unwrap_or(options.size)),
-        Opponent::Any if size.is_some_and(|size| size != options.size) => Err("the proved boards are all of size 11")?,
+        Opponent::Any if size.is_some_and(|size| u8::from(size) != 9) => Err("the proved boards are all of size 9")?,
         Opponent::Any => {
             let proved: Vec<u16> = (1..=campaign::PROVED).map(|number| campaign::LEVELS + number).collect();
             options.level = Chance::new(seed).pick(&proved);

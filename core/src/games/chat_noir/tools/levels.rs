@@ -10,15 +10,15 @@ use crate::games::chat_noir::{Cat, deal};
 use crate::{Budget, Chance, Seed, Side};
 
 /// The games that grade a board.
-const GAMES: u32 = 200;
+const GAMES: u32 = 100;
 /// The yardstick's wins on the first level and on the last.
-const EASIEST: u32 = 196;
-const HARDEST: u32 = 4;
+const EASIEST: u32 = 98;
+const HARDEST: u32 = 2;
 /// The boards graded for each cat, to choose its levels from.
-const POOL: usize = 160;
+const POOL: usize = 100;
 const QUICK: Beam = Beam { width: 32, slack: Some(2) };
 /// A level's par comes from a wider search than a deal can wait for.
-const THOROUGH: Beam = Beam { width: 512, slack: Some(3) };
+const THOROUGH: Beam = Beam { width: 96, slack: Some(2) };
 
 /// The lines of `levels.jsonl`. Each cat has a third of the levels, and the yardstick's wins fall evenly throughout.
 ///

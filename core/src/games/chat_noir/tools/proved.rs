@@ -1,5 +1,6 @@
 //! Makes the boards that are proved against every cat.
 
+use std::cmp::{Ordering, Reverse};
 use std::collections::HashSet;
 use std::iter::repeat_with;
 
@@ -16,10 +17,11 @@ const FEWEST_WALLS: u8 = 6;
 /// The most walls that a proof may take.
 const LONGEST: u8 = 10;
 /// Keeps the shipped file small.
-const MOST_LEMMAS: usize = 160;
-const NODES: u32 = 3000;
+const MOST_LEMMAS: usize = 270;
+const NODES: u32 = 1200;
 const HINT_NODES: u32 = 50_000;
-const BEAM: Beam = Beam { width: 512, slack: Some(3) };
+const GLANCE: Beam = Beam { width: 4, slack: Some(2) };
+const BEAM: Beam = Beam { width: 64, slack: Some(2) };
 
 /// The lines of `proved.jsonl`, in the order of the yardstick's wins.
 ///
@@ -28,7 +30,7 @@ const BEAM: Beam = Beam { width: 512, slack: Some(3) };
 pub fn proved_boards(seed: Seed) -> serde_json::Result<Vec<String>> {
     let mut chance = Chance::new(seed);
     let mut boards: Vec<Proved> = repeat_with(|| attempt(&mut chance)).flatten().take(PROVED.into()).collect();
-    boards.sort_by_cached_key(|proved| std::cmp::Reverse(wins(&proved.puzzle.board, Cat::Master, 200, seed)));
+    boards.sort_by_cached_key(|proved| Reverse(wins(&proved.puzzle.board, Cat::Master, 200, seed)));
     boards.iter().map(serde_json::to_string).collect()
 }
 
@@ -41,9 +43,14 @@ pub fn wall_against_any_cat(field: &Field) -> Option<Cell> {
 }
 
 fn attempt(chance: &mut Chance) -> Option<Proved> {
-    let board = deal::scatter(Side(11), 26 + chance.below(12) as u32, chance);
+    let board = deal::scatter(Side(9), 17 + chance.below(8) as u32, chance);
     board.ways().nth(usize::from(FEWEST_WALLS) - 1)?;
-    let proof = prove(&board, LONGEST, NODES).filter(|proof| proof.0.len() <= MOST_LEMMAS)?;
+    // A glance at the master cat costs far less than a failed proof.
+    deal::pose(board, Cat::Master, GLANCE, &Budget::default()).filter(|puzzle| puzzle.line.len() < LONGEST.into())?;
+    let first = prove(&board, LONGEST, NODES).filter(|proof| proof.0.len() <= 2 * MOST_LEMMAS)?;
+    let shorter = (FEWEST_WALLS..LONGEST).rev().map_while(|walls| prove(&board, walls, NODES));
+    let proof =
+        shorter.chain([first]).min_by_key(|proof| proof.0.len()).filter(|proof| proof.0.len() <= MOST_LEMMAS)?;
     let puzzle = deal::pose(board, Cat::Master, BEAM, &Budget::default())?;
     (!falls_within(&board, FEWEST_WALLS - 1, &mut HashSet::new())).then_some(Proved { puzzle, proof })
 }
@@ -61,23 +68,27 @@ fn falls_within(field: &Field, walls: u8, seen: &mut HashSet<Field>) -> bool {
     })
 }
 
-/// Every wall that could begin a win within so many walls, wherever the cat goes.
+/// Every wall that could begin a win over the master cat within so many walls.
 ///
-/// The cat is trapped at most `walls - 1` steps from here, and each separate way out of that cell takes a wall. If
-/// there are as many ways as walls, every wall must be on one of them.
+/// Each separate way out takes a wall. The master cat steps where one wall traps it only if all its steps are so. So
+/// the last wall but one must cover each step or leave it a single way out, and the last must close the only way.
 fn closing_walls(field: &Field, walls: u8) -> Cells {
-    let reach = (1..walls).fold(Cells::of(field.cat), |reach, _| reach | reach.around() & (field.open - field.edge()));
-    let mut closing = Cells::default();
-    for end in reach.iter() {
-        let ways = field.with_cat(end).ways().take(usize::from(walls) + 1);
+    let closing = |field: &Field| {
+        let ways = field.ways().take(usize::from(walls) + 1);
         let (count, cells) = ways.fold((0, Cells::default()), |(count, cells), way| (count + 1, cells | way));
-        if count < walls {
-            return field.free();
-        } else if count == walls {
-            closing = closing | cells;
+        match count.cmp(&walls) {
+            Ordering::Less => field.free(),
+            Ordering::Equal => cells,
+            Ordering::Greater => Cells::default(),
         }
+    };
+    match walls {
+        1 => closing(field),
+        2 => (field.steps() - field.edge()).iter().fold(field.free(), |left, step| {
+            if left.is_empty() { left } else { left & (Cells::of(step) | closing(&field.with_cat(step))) }
+        }),
+        _ => field.free(),
     }
-    closing
 }
 
 #[cfg(test)]
@@ -103,5 +114,25 @@ mod tests {
             verdicts.insert(falls);
         }
         assert_eq!(verdicts.len(), 2, "some boards fall and some do not");
+    }
+
+    #[test]
+    fn no_proved_board_falls_early() {
+        for level in (1..=PROVED).map(|number| campaign::LEVELS + number) {
+            let board = campaign::puzzle(level).unwrap().board;
+            assert!(!falls_within(&board, FEWEST_WALLS - 1, &mut HashSet::new()), "level {level}");
+        }
+    }
+
+    #[test]
+    fn a_board_that_was_never_shipped_is_proved_on_demand() {
+        let mut chance = Chance::new(Seed(4));
+        let mut pens = repeat_with(|| deal::scatter(Side(11), 55, &mut chance));
+        let mut field = pens.find(|pen| pen.ways().count() == 2).unwrap();
+        while let Some(wall) = wall_against_any_cat(&field) {
+            field.build(wall).unwrap();
+            field.cat = Cat::Master.step(&field).unwrap_or(field.cat);
+        }
+        assert!(field.is_trapped());
     }
 }
