@@ -28,7 +28,7 @@ fn assert_won_at_par(mut game: ChatNoir) {
         game.play(wall).unwrap();
     }
     assert_eq!((game.standing().verdict, game.stars()), (Some(Verdict::Won), 3));
-    assert!(game.par() >= Some(6));
+    assert!(game.par() >= Some(4));
 }
 
 fn follow_hints(game: &mut ChatNoir, budget: &Budget) {

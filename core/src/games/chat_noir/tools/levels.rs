@@ -20,7 +20,7 @@ const QUICK: Beam = Beam { width: 32, slack: Some(2) };
 /// A level's par comes from a wider search than a deal can wait for.
 const THOROUGH: Beam = Beam { width: 96, slack: Some(2) };
 
-/// The lines of `levels.jsonl`. Each cat has a third of the levels, and the yardstick's wins fall evenly throughout.
+/// The lines of `levels.jsonl`. The yardstick's wins fall from level to level, and each cat has a third.
 ///
 /// # Errors
 /// If a level cannot be written as JSON.
@@ -35,7 +35,7 @@ pub fn levels(seed: Seed) -> serde_json::Result<Vec<String>> {
             levels.push(pool.remove(0));
         }
     }
-    levels.sort_by_key(|(wins, puzzle)| (puzzle.cat as u8, GAMES - wins));
+    levels.sort_by_key(|(wins, puzzle)| (GAMES - wins, puzzle.cat as u8));
     levels.into_iter().map(|(_, puzzle)| serde_json::to_string(&shortened(puzzle))).collect()
 }
 
