@@ -72,10 +72,9 @@ fn a_spent_budget_stops_deals_and_hints() {
 }
 
 #[test]
-fn hints_win_away_from_the_line() {
-    for number in [1, 41, 81] {
-        let mut game = level(number);
-        game.play(game.moves()[0]).unwrap();
+fn hints_win_without_the_known_line() {
+    for number in [1, 41, 81, 120] {
+        let mut game = ChatNoir::from_field(*level(number).field(), level(number).cat());
         follow_hints(&mut game, &Budget::default());
         assert_eq!(game.standing().verdict, Some(Verdict::Won), "level {number}");
     }
