@@ -91,7 +91,7 @@ fn a_popstar_level_ends_with_the_best_known_score_and_its_replay() {
         result.text.split("Best known: ").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
     assert!(best.parse::<u32>().unwrap() > phone.board().figures[0].value.parse().unwrap());
 
-    phone.press("Replay best");
+    phone.press("Replay");
     assert_eq!(phone.board().figures[0].value, best);
     assert!(phone.offered().is_empty() && !phone.offers("Next"));
     phone.press("Previous");

@@ -55,4 +55,4 @@ popstar-dealt = Level { $level }. The goal is { $target }.
 popstar-advice = Pop the { $stars } stars at { $cell }
 popstar-studying = Working out this board’s best score…
 popstar-findings = This board: { $own }. Best known: { $best }.
-popstar-replay = Replay best
+popstar-replay = Replay

@@ -44,10 +44,10 @@ class AidsTest : AppTest() {
         askForHint("Pop the")
         screenshot("aids/popstar-hint")
         play()
-        compose.waitUntil(PATIENCE) { compose.onAllNodes(hasText("Replay best") and isEnabled()).fetchSemanticsNodes().any() }
+        compose.waitUntil(PATIENCE) { compose.onAllNodes(hasText("Replay") and isEnabled()).fetchSemanticsNodes().any() }
         val result = board.panel!!.text
         screenshot("aids/popstar-best")
-        press("Replay best")
+        press("Replay")
         assertTrue(result, "Best known: ${board.figures.first().value}." in result)
         repeat(6) { press("Previous") }
         screenshot("aids/popstar-replay")

@@ -19,7 +19,9 @@ fun EvenRows(
         fun wishes(row: List<Measurable>): List<Int> = row.map { it.maxIntrinsicWidth(Constraints.Infinity) }
 
         fun room(row: List<Measurable>): Int = width - gap * (row.size - 1)
-        val ways = (1..children.size).map { rows -> children.chunked((children.size + rows - 1) / rows) }
+        // A short row comes first, so that the main button is the one with room to spare.
+        val ways = (children.size downTo 1).map { each -> children.asReversed().chunked(each).map { it.asReversed() }.asReversed() }
+            .filter { way -> way.size == 1 || way.first().size * 2 >= way.last().size }
         val rows =
             (ways.firstOrNull { way -> way.all { wishes(it).sum() <= room(it) } } ?: children.chunked(1)).map { row ->
                 val (wishes, even) = wishes(row) to room(row) / row.size

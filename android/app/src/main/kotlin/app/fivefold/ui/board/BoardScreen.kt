@@ -53,7 +53,7 @@ fun BoardScreen(
                 TopBar(model, board.title, onBack, menu = board.menu)
                 Figures(board.figures, column, roomy)
                 BoardView(model, route, Modifier.fillMaxWidth().weight(1f))
-                Footer(board, model::perform, column.heightIn(max = height * 0.48f))
+                Footer(board, model::perform, column.heightIn(max = height * 0.58f))
             }
         }
     }
