@@ -46,10 +46,10 @@ final class Player {
   func settle() async {
     guard board != nil else { return }
     if loop.spots.isEmpty { loop.resize(width: 390, height: 520) }
-    while loop.isRunning {
+    while loop.isRunning || loop.thought != nil {
+      if !loop.isRunning { await loop.thought?.value }
       now += 100
       loop.step(at: now)
-      if !loop.isRunning { await loop.thought?.value }
     }
   }
 
