@@ -44,3 +44,28 @@ fn bad_requests_get_their_cause_and_the_engine_reads_on() {
     assert!(answers[refusals.len()]["error"].is_string());
     assert_eq!(answers[refusals.len() + 1], json!({"board": [[4, 0, 0], [0, 0, 0], [0, 0, 0]], "gained": 4}));
 }
+
+#[test]
+fn gomocup_plays_refuses_nonsense_and_reads_on() {
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_fivefold-engine"))
+        .arg("gomocup")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let fours = "BOARD\n0,0,1\n0,5,2\n1,0,1\n1,5,2\n2,0,1\n2,5,2\n3,0,1\n3,5,2\nDONE";
+    let talk = [
+        ("BEGIN", "ERROR START comes first"),
+        ("START 20", "ERROR bad option: size 20 is not in [15, 19]"),
+        ("START 15\r\nINFO timeout_turn 20", "OK"),
+        ("BEGIN", "7,7"),
+        ("TURN 7,7", "ERROR [7, 7] is taken"),
+        ("SWAP2BOARD", "UNKNOWN SWAP2BOARD"),
+        ("RESTART", "OK"),
+        (fours, "4,0"),
+        ("ABOUT\nEND\nBEGIN", r#"name="Fivefold", version="1.0.0""#),
+    ];
+    writeln!(engine.stdin.take().unwrap(), "{}", talk.map(|(command, _)| command).join("\n")).unwrap();
+    let output = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(output.lines().collect::<Vec<_>>(), talk.map(|(_, reply)| reply));
+}

@@ -11,13 +11,17 @@ struct Buttons: View {
 
   var body: some View {
     ViewThatFits(in: .horizontal) {
-      HStack(spacing: 8) { buttons }
-      VStack(spacing: 8) { buttons }
+      HStack(spacing: 8) { buttons(commands.indices) }
+      VStack(spacing: 8) {
+        HStack(spacing: 8) { buttons(0..<commands.count / 2) }
+        HStack(spacing: 8) { buttons(commands.count / 2..<commands.count) }
+      }
+      VStack(spacing: 8) { buttons(commands.indices) }
     }
   }
 
-  private var buttons: some View {
-    ForEach(Array(commands.enumerated()), id: \.offset) { index, command in
+  private func buttons(_ indices: Range<Int>) -> some View {
+    ForEach(Array(Array(commands.enumerated())[indices]), id: \.offset) { index, command in
       let standsOut = index == chosen ?? 0
       Button {
         onPress(command.action)

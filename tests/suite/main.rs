@@ -3,6 +3,7 @@
 
 mod aids;
 mod keeping;
+mod opponents;
 mod phone;
 mod properties;
 mod rules;

@@ -53,7 +53,7 @@ fn twenty48() {
 
 #[test]
 fn gomoku() {
-    let variants = [json!({}), json!({"size": 19, "rule": "standard"}), json!({"opponent": "friend"})];
+    let variants = [json!({}), json!({"size": 19, "rule": "standard"}), json!({"opponent": "friend", "rule": "renju"})];
     holds::<gomoku::Gomoku>(&variants, Cell::all(20), 361);
 }
 

@@ -74,6 +74,11 @@ pub(crate) trait Game: Rules {
     /// The options on offer, given what is chosen so far.
     fn settings(options: &Self::Options) -> Vec<Setting>;
 
+    /// Puts right the options that another one rules out.
+    fn tidy(options: Self::Options) -> Self::Options {
+        options
+    }
+
     fn turn(&self) -> Turn<Self::Move> {
         Turn::Person
     }

@@ -40,6 +40,8 @@ pub(crate) struct Stage<'a, G: Rules> {
     pub moment: Option<Moment<'a, G>>,
     pub selection: Option<Cell>,
     pub hint: Option<G::Move>,
+    /// The last move is the one that a study marked.
+    pub marked: bool,
 }
 
 /// Geometry, hit-testing and animation. Each game picks its own unit, usually one cell.

@@ -119,13 +119,14 @@ impl<G: Playable> Session for Sitting<G> {
         let shown = self.shown();
         let moment = shown.playback.as_ref().filter(|_| animate).map(|playback| playback.moment());
         let hint = if let Some(Counsel::Play(hint)) = shown.counsel { Some(hint) } else { None };
+        let marked = self.replay.as_ref().is_some_and(|replay| replay.progress().marked);
         let mut scene = Scene::new(viewport.fit(shown.game().extent()));
-        shown.game().draw(&Stage { theme, moment, selection: shown.selection, hint }, &mut scene);
+        shown.game().draw(&Stage { theme, moment, selection: shown.selection, hint, marked }, &mut scene);
         scene.into_marks()
     }
 
     fn miniature(&self, theme: Theme) -> Picture {
-        let stage = Stage { theme, moment: None, selection: None, hint: None };
+        let stage = Stage { theme, moment: None, selection: None, hint: None, marked: false };
         Picture::of(self.game().extent().to_rect(), |scene| self.game().draw(&stage, scene))
     }
 

@@ -36,7 +36,7 @@ impl<G: Playable> Listing for Listed<G> {
     }
 
     fn complete(&self, choices: &Choices) -> Choices {
-        Choices::of(&choices.typed::<G::Options>())
+        Choices::of(&G::tidy(choices.typed()))
     }
 
     fn settings(&self, choices: &Choices) -> Vec<Setting> {

@@ -1,7 +1,7 @@
 //! What can be asked about Ludo.
 
 use fivefold::Chance;
-use fivefold::games::ludo::{Board, Bot, Die, HouseRules, Seat, Token};
+use fivefold::games::ludo::{Board, Bot, Die, HouseRules, Seat, Sight, Token};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -27,7 +27,8 @@ impl Request {
             }
             Self::Bot { board, seat, die, level } => {
                 board.validate(plain)?;
-                let token = level.choose(&board, seat, die, plain, whim).ok_or("no token can move by that roll")?;
+                let sight = Sight { board, seat, die, rules: plain, racing: [true; 4] };
+                let token = level.choose(&sight, whim).ok_or("no token can move by that roll")?;
                 json!({ "token": token })
             }
         })

@@ -1,6 +1,7 @@
 //! The rules and opponents that the phones run, on the command line. See docs/engine.md.
 
 mod chat_noir;
+mod gomocup;
 mod gomoku;
 mod ludo;
 mod popstar;
@@ -20,11 +21,24 @@ type Answer = Result<Value, Box<dyn std::error::Error>>;
 /// For example: {"ask": "2048.slide", "board": [[2,2,0],[0,0,0],[0,0,0]], "move": "left"}
 #[derive(Parser)]
 #[command(name = "fivefold-engine", version)]
-struct Arguments {}
+struct Arguments {
+    #[command(subcommand)]
+    protocol: Option<Protocol>,
+}
+
+#[derive(clap::Subcommand)]
+enum Protocol {
+    /// Plays Gomoku by the Gomocup protocol instead
+    Gomocup,
+}
 
 fn main() -> ExitCode {
-    let Arguments {} = Arguments::parse();
-    match serve(io::stdin().lock(), io::stdout().lock()) {
+    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+    let served = match Arguments::parse().protocol {
+        Some(Protocol::Gomocup) => gomocup::serve(input, output),
+        None => serve(input, output),
+    };
+    match served {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("fivefold-engine: {error}");
             ExitCode::FAILURE

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Size;
-use crate::Cell;
+use super::{Refusal, Size};
+use crate::{Cell, Impossible, grid};
 
 /// The four lines through a crossing, each as one step along it.
 pub(super) const AXES: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -40,49 +40,91 @@ pub enum Rule {
     Freestyle,
     /// Exactly five.
     Standard,
+    /// Black needs exactly five and has forbidden points; white wins with five or more. It is played on 15×15.
+    Renju,
 }
 
 impl Rule {
-    pub(super) fn wins_with(self, length: usize) -> bool {
-        length == 5 || (length > 5 && self == Self::Freestyle)
+    pub(super) fn wins_with(self, stone: Stone, length: usize) -> bool {
+        length == 5 || (length > 5 && matches!((self, stone), (Self::Freestyle, _) | (Self::Renju, Stone::White)))
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Board {
+/// Stones on crossings, in no order. In JSON it is rows of `X` for black, `O` for white and `.`.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Vec<String>")]
+pub struct Board {
     size: u8,
     stones: Vec<Option<Stone>>,
 }
 
+impl TryFrom<Vec<String>> for Board {
+    type Error = Impossible;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, Impossible> {
+        let stone = |mark: char| ".XO".find(mark).map(|index| [None, Some(Stone::Black), Some(Stone::White)][index]);
+        grid::parse(&rows, &Size::all(), stone).map(|(size, stones)| Self { size, stones })
+    }
+}
+
 impl Board {
+    /// A board with no stones.
     pub fn empty(size: Size) -> Self {
         Self { size: size.0, stones: vec![None; usize::from(size.0).pow(2)] }
     }
 
+    /// A board with these stones.
+    ///
+    /// # Errors
+    /// If one is off the board or on another.
+    pub fn with_stones(size: Size, stones: impl IntoIterator<Item = (Cell, Stone)>) -> Result<Self, Refusal> {
+        let mut board = Self::empty(size);
+        for (crossing, stone) in stones {
+            board.check_free(crossing)?;
+            board.put(crossing, Some(stone));
+        }
+        Ok(board)
+    }
+
+    /// The number of lines each way.
     pub fn size(&self) -> u8 {
         self.size
     }
 
+    /// Checks that a stone can lie on the crossing.
+    ///
+    /// # Errors
+    /// If it is off the board or taken.
+    pub fn check_free(&self, crossing: Cell) -> Result<(), Refusal> {
+        if !crossing.is_on(self.size) {
+            return Err(Refusal::OffBoard(crossing));
+        }
+        self.at(crossing).map_or(Ok(()), |_| Err(Refusal::Taken(crossing)))
+    }
+
     /// The stone on a crossing of this board.
-    pub fn at(&self, crossing: Cell) -> Option<Stone> {
+    pub(super) fn at(&self, crossing: Cell) -> Option<Stone> {
         self.stones[crossing.index(self.size)]
     }
 
-    pub fn put(&mut self, crossing: Cell, stone: Stone) {
-        self.stones[crossing.index(self.size)] = Some(stone);
+    pub(super) fn put(&mut self, crossing: Cell, stone: Option<Stone>) {
+        self.stones[crossing.index(self.size)] = stone;
     }
 
-    pub fn free(&self) -> impl Iterator<Item = Cell> {
+    pub(super) fn free(&self) -> impl Iterator<Item = Cell> {
         Cell::all(self.size).filter(|&crossing| self.at(crossing).is_none())
     }
 
     /// The unbroken row, from end to end, that a stone at `crossing` is or would be part of.
-    pub fn row(&self, crossing: Cell, stone: Stone, (down, right): (i8, i8)) -> Vec<Cell> {
-        let along = |from: Cell, step: (i8, i8)| {
-            let next = move |cell: &Cell| cell.shifted(step, self.size);
-            std::iter::successors(Some(from), next)
-                .take_while(move |&cell| cell == crossing || self.at(cell) == Some(stone))
+    pub(super) fn row(&self, crossing: Cell, stone: Stone, (down, right): (i8, i8)) -> impl Iterator<Item = Cell> {
+        let along = move |from: Cell, step: (i8, i8)| {
+            let cells = std::iter::successors(Some(from), move |cell| cell.shifted(step, self.size));
+            cells.take_while(move |&cell| cell == crossing || self.at(cell) == Some(stone))
         };
-        along(along(crossing, (-down, -right)).last().unwrap_or(crossing), (down, right)).collect()
+        along(along(crossing, (-down, -right)).last().unwrap_or(crossing), (down, right))
+    }
+
+    pub(super) fn length(&self, crossing: Cell, stone: Stone, axis: (i8, i8)) -> usize {
+        self.row(crossing, stone, axis).count()
     }
 }

@@ -2,6 +2,7 @@ gomoku-name = Gomoku
 gomoku-tagline = Be the first to five in a row
 gomoku-tip = Get five in a row. Tap a crossing to aim, and again to place your stone.
 gomoku-option-opponent = Opponent
+gomoku-option-level = Level
 gomoku-option-colour = Your stones
 gomoku-option-size = Board size
 gomoku-option-rule = Rule
@@ -12,6 +13,13 @@ gomoku-value-black = Black
 gomoku-value-white = White
 gomoku-value-freestyle = Freestyle
 gomoku-value-standard = Exactly five
+gomoku-value-renju = Renju
+gomoku-value-beginner = Beginner
+gomoku-value-casual = Casual
+gomoku-value-keen = Keen
+gomoku-value-strong = Strong
+gomoku-value-expert = Expert
+gomoku-value-master = Master
 gomoku-guide-goal = Make a row of five of your stones: across, down or diagonally.
 gomoku-guide-play =
     Black starts, and you take turns to place one stone on a free crossing.
@@ -19,6 +27,7 @@ gomoku-guide-play =
 gomoku-guide-more =
     Block three in a row while both its ends are open: one more stone, and it cannot be stopped.
     In Freestyle, six or more also win. A full board is a draw.
+    In Renju, black may not make six, two fours or two open threes with one stone. A cross marks such a point.
 
 gomoku-who =
     { $who ->
@@ -57,7 +66,15 @@ gomoku-crossing =
     { gomoku-stone }, { $cell }{ $mark ->
         [last] , last move
         [five] , in the winning row
+        [forbidden] , forbidden to black
        *[none] {""}
     }
 gomoku-place = Place a stone
 gomoku-placed = { gomoku-stone } at { $cell }.
+
+gomoku-advice = Try { $cell }
+gomoku-studying = Looking for the move that lost…
+gomoku-findings = Move { $number } lost the game.
+gomoku-no-findings = No move lost the game.
+gomoku-replay = Review
+gomoku-marked = Move { $shown } lost: after it, five could be forced

@@ -1,18 +1,25 @@
 //! Gomoku: five in a row.
 
 mod board;
-mod bot;
+mod coach;
+mod engine;
+mod level;
+mod renju;
 mod rules;
 mod view;
 mod words;
 
-pub use board::{Rule, Stone};
+pub use board::{Board, Rule, Stone};
+#[cfg(feature = "cli")]
+pub use engine::learning;
+pub use engine::{Engine, Thought, Weights};
+pub use level::Level;
 pub use rules::{Gomoku, Refusal, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{About, Coach, Game, Ranking, Setting, Turn};
+use crate::game::{About, Game, Ranking, Setting, Turn};
 use crate::scene::{Accent, rgb};
-use crate::{Budget, Cell, Side};
+use crate::{Budget, Cell, Chance, Side};
 
 /// 15 or 19.
 pub type Size = Side<15, 19, 4>;
@@ -38,6 +45,8 @@ pub struct Options {
     pub rule: Rule,
     /// Who plays the other side.
     pub opponent: Opponent,
+    /// How well the bot plays.
+    pub level: Level,
     /// The person's side against the bot.
     pub colour: Stone,
     /// The first tap shows where the stone would go, and the second places it.
@@ -46,7 +55,14 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { size: Side(15), rule: Rule::Freestyle, opponent: Opponent::Bot, colour: Stone::Black, preview: true }
+        Self {
+            size: Side(15),
+            rule: Rule::Freestyle,
+            opponent: Opponent::Bot,
+            level: Level::default(),
+            colour: Stone::Black,
+            preview: true,
+        }
     }
 }
 
@@ -65,23 +81,26 @@ impl Game for Gomoku {
     fn settings(options: &Options) -> Vec<Setting> {
         let mut settings = vec![Setting::choice("opponent", [Opponent::Bot, Opponent::Friend])];
         if options.opponent == Opponent::Bot {
-            settings.push(Setting::choice("colour", [Stone::Black, Stone::White]));
+            settings.extend([
+                Setting::choice("level", Level::ALL),
+                Setting::choice("colour", [Stone::Black, Stone::White]),
+            ]);
         }
-        settings.extend([
-            Setting::choice("size", Size::all()),
-            Setting::choice("rule", [Rule::Freestyle, Rule::Standard]),
-            Setting::switch("preview").live(),
-        ]);
+        settings.push(Setting::choice("rule", [Rule::Freestyle, Rule::Standard, Rule::Renju]));
+        settings.extend((options.rule != Rule::Renju).then(|| Setting::choice("size", Size::all())));
+        settings.push(Setting::switch("preview").live());
         settings
+    }
+
+    fn tidy(options: Options) -> Options {
+        if options.rule == Rule::Renju { Options { size: rules::RENJU_SIZE, ..options } } else { options }
     }
 
     fn turn(&self) -> Turn<Cell> {
         if self.bot() == Some(self.to_move()) { Turn::Bot } else { Turn::Person }
     }
 
-    fn think(&self, _: &Budget) -> Option<Cell> {
-        bot::choose(self)
+    fn think(&self, budget: &Budget) -> Option<Cell> {
+        self.level().choose(self, &mut Chance::new(self.seed()).fork(self.played().len() as u32), budget)
     }
 }
-
-impl Coach for Gomoku {}

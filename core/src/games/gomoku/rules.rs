@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{AXES, Board};
-use super::{Opponent, Options, Rule, Size, Stone};
+use super::{Level, Opponent, Options, Rule, Size, Stone};
 use crate::{Cell, Rules, Seed, Standing, Verdict};
+
+pub(super) const RENJU_SIZE: Size = crate::Side(15);
 
 /// A game as raw data.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +15,7 @@ pub struct Setup {
     rule: Rule,
     /// The bot's side; `None` when two people play.
     bot: Option<Stone>,
+    level: Level,
     /// Varies the bot's play from game to game.
     seed: Seed,
     moves: Vec<Cell>,
@@ -36,6 +39,10 @@ pub enum Refusal {
     OffBoard(Cell),
     #[error("{0} is taken")]
     Taken(Cell),
+    #[error("{0} is forbidden to black")]
+    Forbidden(Cell),
+    #[error("Renju is played on 15 lines")]
+    RenjuSize,
     #[error("the game is over")]
     Over,
 }
@@ -46,7 +53,7 @@ impl Gomoku {
     /// # Errors
     /// If one of them is illegal.
     pub fn from_moves(size: Size, rule: Rule, moves: Vec<Cell>) -> Result<Self, Refusal> {
-        Setup { size, rule, bot: None, seed: Seed(0), moves }.try_into()
+        Setup { size, rule, bot: None, level: Level::default(), seed: Seed(0), moves }.try_into()
     }
 
     /// Who has made five.
@@ -62,6 +69,20 @@ impl Gomoku {
     /// The moves so far.
     pub fn played(&self) -> &[Cell] {
         &self.setup.moves
+    }
+
+    /// The stones.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether the crossing is free, but the side to move may not take it.
+    pub(super) fn is_forbidden(&self, crossing: Cell) -> bool {
+        self.rule() == Rule::Renju && self.to_move() == Stone::Black && self.board.is_forbidden(crossing)
+    }
+
+    pub(super) fn level(&self) -> Level {
+        self.setup.level
     }
 
     pub(super) fn rule(&self) -> Rule {
@@ -90,6 +111,9 @@ impl TryFrom<Setup> for Gomoku {
     type Error = Refusal;
 
     fn try_from(setup: Setup) -> Result<Self, Refusal> {
+        if setup.rule == Rule::Renju && setup.size != RENJU_SIZE {
+            return Err(Refusal::RenjuSize);
+        }
         let mut game = Self::unplayed(setup.clone());
         setup.moves.into_iter().try_for_each(|crossing| game.play(crossing).map(drop))?;
         Ok(game)
@@ -110,39 +134,37 @@ impl Rules for Gomoku {
     type Refusal = Refusal;
 
     fn deal(options: &Options, seed: Seed) -> Self {
+        let size = if options.rule == Rule::Renju { RENJU_SIZE } else { options.size };
         let bot = (options.opponent == Opponent::Bot).then(|| options.colour.rival());
-        Self::unplayed(Setup { size: options.size, rule: options.rule, bot, seed, moves: Vec::new() })
+        Self::unplayed(Setup { size, rule: options.rule, bot, level: options.level, seed, moves: Vec::new() })
     }
 
     fn moves(&self) -> Vec<Cell> {
-        if self.winning_row.is_some() { Vec::new() } else { self.board.free().collect() }
+        self.board.free().filter(|&crossing| self.check(crossing).is_ok()).collect()
     }
 
     fn check(&self, crossing: Cell) -> Result<(), Refusal> {
         if self.winning_row.is_some() {
-            Err(Refusal::Over)
-        } else if !crossing.is_on(self.board.size()) {
-            Err(Refusal::OffBoard(crossing))
-        } else if self.board.at(crossing).is_some() {
-            Err(Refusal::Taken(crossing))
-        } else {
-            Ok(())
+            return Err(Refusal::Over);
         }
+        self.board.check_free(crossing)?;
+        if self.is_forbidden(crossing) { Err(Refusal::Forbidden(crossing)) } else { Ok(()) }
     }
 
     fn play(&mut self, crossing: Cell) -> Result<Cell, Refusal> {
         self.check(crossing)?;
         let stone = self.to_move();
-        self.board.put(crossing, stone);
+        self.board.put(crossing, Some(stone));
         self.setup.moves.push(crossing);
-        let mut rows = AXES.into_iter().map(|axis| self.board.row(crossing, stone, axis));
-        self.winning_row = rows.find(|row| self.setup.rule.wins_with(row.len()));
+        let five =
+            AXES.into_iter().find(|&axis| self.rule().wins_with(stone, self.board.length(crossing, stone, axis)));
+        self.winning_row = five.map(|axis| self.board.row(crossing, stone, axis).collect());
         Ok(crossing)
     }
 
     fn standing(&self) -> Standing {
         let verdict = match (self.winner(), self.bot()) {
-            (None, _) => self.board.free().next().is_none().then_some(Verdict::Drawn),
+            (None, _) => self.board.free().all(|crossing| self.is_forbidden(crossing)).then_some(Verdict::Drawn),
             (Some(_), None) => Some(Verdict::Ended),
             (Some(winner), Some(bot)) => Some(if winner == bot { Verdict::Lost } else { Verdict::Won }),
         };

@@ -3,8 +3,8 @@
 use kurbo::{BezPath, Circle, Line, Point, Rect, Size, Vec2};
 
 use super::{Gomoku, Options, Stone};
-use crate::game::{Gesture, Reading, Stage, View};
-use crate::scene::{Colour, Fill, Scene, Theme, ease_out, lerp, phase, rgb, scatter};
+use crate::game::{Game, Gesture, Reading, Stage, View};
+use crate::scene::{Colour, Fill, Scene, Theme, ease_out, lerp, outline, phase, rgb, scatter};
 use crate::sound::Sound;
 use crate::{Cell, Rules, Seed};
 
@@ -49,9 +49,9 @@ impl View for Gomoku {
         let crossing = Cell::new(line(point.y), line(point.x));
         // A second tap a little off the first still means "yes, there".
         let confirmed = selection.filter(|&previewed| centre(previewed).distance(point) < 0.75);
-        match (tapped, self.board.at(crossing).is_some(), confirmed) {
+        match (tapped, self.check(crossing).is_err(), confirmed) {
             (true, _, Some(previewed)) => Reading::Play(previewed),
-            (true, taken, None) if taken || !options.preview => Reading::Play(crossing),
+            (true, barred, None) if barred || !options.preview => Reading::Play(crossing),
             (false, true, _) => Reading::Nothing,
             _ => Reading::Select(Some(crossing)),
         }
@@ -76,6 +76,23 @@ impl View for Gomoku {
             });
         } else if let Some(&last) = self.played().last() {
             scene.disc(centre(last), 0.14, MARK);
+            if stage.marked {
+                scene.stroke(&Circle::new(centre(last), 0.66), 0.26, Colour::WHITE.faded(0.85));
+                scene.stroke(&Circle::new(centre(last), 0.66), 0.15, MARK);
+            }
+        }
+        for forbidden in self.board.free().filter(|&free| self.winning_row.is_none() && self.is_forbidden(free)) {
+            scene.at(centre(forbidden), 1.0, |scene| {
+                scene.disc(Point::ZERO, 0.34, wood(stage.theme));
+                scene.stroke(&outline("M-.22 -.22L.22 .22M-.22 .22L.22 -.22"), 0.12, MARK.darker(0.25));
+            });
+        }
+        if let Some(crossing) = stage.hint {
+            scene.at(centre(crossing), 1.0, |scene| {
+                scene.glow(Point::ZERO, 1.1, Colour::WHITE);
+                scene.faded(0.5, |scene| stone(scene, self.to_move()));
+                scene.stroke(&Circle::new(Point::ZERO, 0.54), 0.15, Self::ABOUT.accent.on_paper);
+            });
         }
         if let Some(crossing) = stage.selection {
             self.draw_preview(scene, crossing, stage.theme);

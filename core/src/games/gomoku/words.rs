@@ -4,7 +4,7 @@ use kurbo::{Point, Rect};
 
 use super::view::{centre, stone};
 use super::{Gomoku, Stone};
-use crate::game::{Place, Voice, Words};
+use crate::game::{Place, Study, Voice, Words};
 use crate::scene::{Picture, rgb};
 use crate::screens::Figure;
 use crate::text::say;
@@ -59,12 +59,24 @@ impl Words for Gomoku {
         say!(voice.text, "gomoku-placed", stone = self.to_move().rival().name(), cell = voice.text.cell(crossing))
     }
 
+    fn advice(&self, voice: &Voice<Self>, hint: Cell) -> String {
+        say!(voice.text, "gomoku-advice", cell = voice.text.cell(hint))
+    }
+
+    fn findings(&self, voice: &Voice<Self>, start: &Self, study: &Study<Cell>, _: &Self) -> String {
+        match study.marked {
+            Some(index) => say!(voice.text, "gomoku-findings", number = start.played().len() + index + 1),
+            None => say!(voice.text, "gomoku-no-findings"),
+        }
+    }
+
     fn places(&self, voice: &Voice<Self>) -> Vec<Place<Cell>> {
         let (text, verb) = (voice.text, say!(voice.text, "gomoku-place"));
         let place = |crossing: Cell| {
             let mark = match &self.winning_row {
                 Some(row) if row.contains(&crossing) => "five",
                 _ if self.played().last() == Some(&crossing) => "last",
+                None if self.is_forbidden(crossing) => "forbidden",
                 _ => "none",
             };
             let stone = self.board.at(crossing).map_or("empty", Stone::name);

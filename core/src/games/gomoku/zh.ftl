@@ -2,6 +2,7 @@ gomoku-name = 五子棋
 gomoku-tagline = 抢先连成五子
 gomoku-tip = 连成五子即获胜。点一下交叉点预览，再点一下落子。
 gomoku-option-opponent = 对手
+gomoku-option-level = 难度
 gomoku-option-colour = 你执
 gomoku-option-size = 棋盘大小
 gomoku-option-rule = 规则
@@ -12,6 +13,13 @@ gomoku-value-black = 黑棋
 gomoku-value-white = 白棋
 gomoku-value-freestyle = 自由规则
 gomoku-value-standard = 恰好五子
+gomoku-value-renju = 连珠（有禁手）
+gomoku-value-beginner = 入门
+gomoku-value-casual = 业余
+gomoku-value-keen = 进阶
+gomoku-value-strong = 高手
+gomoku-value-expert = 专家
+gomoku-value-master = 大师
 gomoku-guide-goal = 让自己的五颗棋子横、竖或斜连成一线。
 gomoku-guide-play =
     黑棋先行，双方轮流在空的交叉点上落一子。
@@ -19,6 +27,7 @@ gomoku-guide-play =
 gomoku-guide-more =
     两头都空着的三连要及时堵住，再多一子就挡不住了。
     自由规则下，六子及以上也算赢。棋盘下满则为和棋。
+    连珠规则下，黑棋不能走长连、四四或三三。禁手点以叉号标出。
 
 gomoku-who =
     { $who ->
@@ -57,7 +66,15 @@ gomoku-crossing =
     { gomoku-stone }，{ $cell }{ $mark ->
         [last] ，最后一手
         [five] ，在获胜的连线上
+        [forbidden] ，黑棋禁手
        *[none] {""}
     }
 gomoku-place = 落子
 gomoku-placed = { gomoku-stone }落在{ $cell }。
+
+gomoku-advice = 试试{ $cell }
+gomoku-studying = 正在寻找败着…
+gomoku-findings = 第{ $number }手是败着。
+gomoku-no-findings = 本局没有败着。
+gomoku-replay = 复盘
+gomoku-marked = 第{ $shown }手是败着：此后对方必胜

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Die, HouseRules, Seat, Step, Token};
+use super::{Board, Die, HouseRules, Seat, Step, Token, expert};
 use crate::Chance;
 
 /// A bot's level.
@@ -14,13 +14,37 @@ pub enum Bot {
     Easy,
     /// Captures, flees, and otherwise stays on safe squares.
     Classic,
+    /// Weighs the risk to each token against the race.
+    Expert,
+}
+
+/// All that a bot is shown when it must move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sight {
+    /// The tokens.
+    pub board: Board,
+    /// The bot's seat.
+    pub seat: Seat,
+    /// Its roll.
+    pub die: Die,
+    /// The house rules in force.
+    pub rules: HouseRules,
+    /// Which seats are taken and have not finished.
+    pub racing: [bool; 4],
 }
 
 impl Bot {
+    /// The weakest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Classic, Self::Expert];
+
     /// The token to move, if any can. `whim` breaks ties, and must not be the dice's stream.
-    pub fn choose(self, board: &Board, seat: Seat, die: Die, rules: HouseRules, whim: &mut Chance) -> Option<Token> {
+    pub fn choose(self, sight: &Sight, whim: &mut Chance) -> Option<Token> {
+        let Sight { board, seat, die, rules, .. } = *sight;
         let movable = board.movable(seat, die, rules);
-        let weighed = movable.iter().map(|&token| (token, weight(board, seat, token, die, rules)));
+        if self == Self::Expert && movable.len() > 1 {
+            return expert::choose(sight);
+        }
+        let weighed = movable.iter().map(|&token| (token, weight(&board, seat, token, die, rules)));
         let best = whim.heaviest(weighed.clone())?;
         if self == Self::Easy && whim.below(2) == 0 {
             return whim.heaviest(weighed.filter(|&(token, _)| token != best)).or(Some(best));

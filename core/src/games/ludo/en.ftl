@@ -17,6 +17,7 @@ ludo-option-blue-name = Blue’s name
 ludo-value-person = Person
 ludo-value-easy = Easy bot
 ludo-value-classic = Classic bot
+ludo-value-expert = Expert bot
 ludo-value-relaxed = Relaxed
 ludo-value-normal = Normal
 ludo-value-fast = Fast

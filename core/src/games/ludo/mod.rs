@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod expert;
 mod layout;
 mod paint;
 mod pieces;
@@ -10,7 +11,9 @@ mod view;
 mod words;
 
 pub use board::{Advance, Board, HouseRules};
-pub use bot::Bot;
+pub use bot::{Bot, Sight};
+#[cfg(feature = "cli")]
+pub use expert::learning;
 pub use pieces::{Die, Seat, Square, Step, Token};
 pub use rules::{Events, Ludo, Move, Player, Refusal, Roll};
 use serde::{Deserialize, Serialize};
@@ -92,7 +95,7 @@ impl Game for Ludo {
     fn settings(options: &Options) -> Vec<Setting> {
         const NAMES: [&str; 4] = ["red-name", "green-name", "yellow-name", "blue-name"];
         let seating = options.seating();
-        let players = [Player::Person, Player::Bot(Bot::Easy), Player::Bot(Bot::Classic)];
+        let players = [Player::Person, Player::Bot(Bot::Easy), Player::Bot(Bot::Classic), Player::Bot(Bot::Expert)];
         let mut settings = vec![Setting::choice("players", [2, 3, 4])];
         let taken = Seat::all().filter(|seat| seating[seat.index()].is_some());
         settings.extend(taken.map(|seat| Setting::choice(seat.colour(), players)));
@@ -123,10 +126,17 @@ impl Game for Ludo {
 
     fn think(&self, _: &Budget) -> Option<Move> {
         let Some(Player::Bot(bot)) = self.players[self.seat.index()] else { return None };
+        self.bot_move(bot)
+    }
+}
+
+impl Ludo {
+    /// What this bot would play now, if there is a roll to play.
+    pub(crate) fn bot_move(&self, bot: Bot) -> Option<Move> {
         // Seeded by the past rolls alone, so that a whim says nothing of the next one.
         let past =
             self.tallies.as_flattened().iter().fold(0_u32, |hash, &count| hash.wrapping_mul(31).wrapping_add(count));
-        bot.choose(&self.board, self.seat, self.die?, self.rules, &mut Chance::new(Seed(past))).map(Move::Token)
+        bot.choose(&self.sight()?, &mut Chance::new(Seed(past))).map(Move::Token)
     }
 }
 

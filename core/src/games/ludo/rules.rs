@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advance, Board, Bot, Die, HouseRules, Options, Seat, Step, Token};
+use super::{Advance, Board, Bot, Die, HouseRules, Options, Seat, Sight, Step, Token};
 use crate::{Chance, Impossible, Rules, Seed, Standing, Verdict};
 
 /// Who sits in a seat.
@@ -108,6 +108,18 @@ impl Ludo {
     /// Whose turn it is.
     pub fn seat(&self) -> Seat {
         self.seat
+    }
+
+    /// Who got home first.
+    pub fn winner(&self) -> Option<Seat> {
+        self.places.first().copied()
+    }
+
+    /// What a bot may see, if a roll waits to be played.
+    pub fn sight(&self) -> Option<Sight> {
+        let racing =
+            [0, 1, 2, 3].map(Seat).map(|seat| self.players[seat.index()].is_some() && !self.places.contains(&seat));
+        Some(Sight { board: self.board, seat: self.seat, die: self.die?, rules: self.rules, racing })
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone {
@@ -262,7 +274,7 @@ impl Rules for Ludo {
     }
 
     fn standing(&self) -> Standing {
-        let winner = self.places.first().copied();
+        let winner = self.winner();
         let verdict = winner.map(|winner| match self.lone_person() {
             Some(person) if person == winner => Verdict::Won,
             Some(_) => Verdict::Lost,

@@ -17,6 +17,7 @@ ludo-option-blue-name = 蓝方的名字
 ludo-value-person = 玩家
 ludo-value-easy = 简单电脑
 ludo-value-classic = 经典电脑
+ludo-value-expert = 专家电脑
 ludo-value-relaxed = 悠闲
 ludo-value-normal = 正常
 ludo-value-fast = 快速

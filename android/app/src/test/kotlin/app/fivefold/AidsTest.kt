@@ -44,7 +44,9 @@ class AidsTest : AppTest() {
         askForHint("Pop the")
         screenshot("aids/popstar-hint")
         play()
-        compose.waitUntil(PATIENCE) { compose.onAllNodes(hasText("Replay") and isEnabled()).fetchSemanticsNodes().any() }
+        compose.waitUntil(
+            PATIENCE,
+        ) { compose.onAllNodes(hasText("Replay") and isEnabled()).fetchSemanticsNodes().any() }
         val result = board.panel!!.text
         screenshot("aids/popstar-best")
         press("Replay")
@@ -53,6 +55,35 @@ class AidsTest : AppTest() {
         screenshot("aids/popstar-replay")
         press("Done")
         assertEquals(result, board.panel!!.text)
+    }
+
+    @Test
+    fun aRenjuGameHasHintsForbiddenPointsAndAReview() {
+        start("Gomoku")
+        press("Got it")
+        press("New game")
+        press("Renju")
+        screenshot("aids/gomoku-options")
+        press("A friend")
+        press("Start a new game")
+
+        fun place(vararg crossings: Pair<Int, Int>) =
+            crossings.forEach { (row, column) ->
+                val spot = awaitTurn().single { it.label == "Empty, row $row, column $column" }
+                repeat(2) { tap(spot) }
+            }
+        place(8 to 8, 11 to 4, 8 to 9, 11 to 5, 7 to 10, 3 to 3, 6 to 10, 11 to 6)
+        assertEquals(1, labels().count { it.endsWith("forbidden to black") })
+        askForHint("Try row 11")
+        screenshot("aids/gomoku-hint")
+        place(1 to 15, 11 to 7, 11 to 3, 11 to 8)
+        compose.waitUntil(
+            PATIENCE,
+        ) { compose.onAllNodes(hasText("Review") and isEnabled()).fetchSemanticsNodes().any() }
+        screenshot("aids/gomoku-result")
+        press("Review")
+        assertTrue(board.status, board.status.startsWith("Move 9 lost"))
+        screenshot("aids/gomoku-review")
     }
 
     @Test
@@ -66,7 +97,12 @@ class AidsTest : AppTest() {
         press("Watch")
         compose.waitUntil(PATIENCE) {
             compose.mainClock.advanceTimeBy(200)
-            compose.runOnIdle { board.figures.first().value.toInt() > 50 }
+            compose.runOnIdle {
+                board.figures
+                    .first()
+                    .value
+                    .toInt() > 50
+            }
         }
         canvas.performTouchInput { click() }
         compose.mainClock.autoAdvance = true

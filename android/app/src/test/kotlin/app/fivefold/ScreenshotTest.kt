@@ -79,17 +79,8 @@ class ScreenshotTest : AppTest() {
         application.openArcade().use { arcade ->
             val veteran = Veteran(arcade)
             listOf(5, 60, 3, 1, 40).forEachIndexed { index, moves ->
-                veteran.play(
-                    index,
-                    if (index ==
-                        4
-                    ) {
-                        games / 4
-                    } else {
-                        games
-                    },
-                    moves,
-                )
+                val isLudo = index == 4
+                veteran.play(index, if (isLudo) games / 4 else games, moves)
             }
         }
         launch()

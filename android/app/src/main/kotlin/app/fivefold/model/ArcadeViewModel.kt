@@ -105,11 +105,8 @@ class ArcadeViewModel(
 
     private fun report(failure: Exception): Nothing? {
         // A call that fails in every frame is told of once.
-        if (failure.message !=
-            lastFailure
-        ) {
-            pendingNotices.trySend(Notice("${phrases.failure}: ${failure.message}", null))
-        }
+        val notice = Notice("${phrases.failure}: ${failure.message}", null)
+        if (failure.message != lastFailure) pendingNotices.trySend(notice)
         lastFailure = failure.message
         return null
     }

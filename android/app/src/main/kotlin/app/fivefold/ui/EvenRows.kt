@@ -19,26 +19,19 @@ fun EvenRows(
         fun wishes(row: List<Measurable>): List<Int> = row.map { it.maxIntrinsicWidth(Constraints.Infinity) }
 
         fun room(row: List<Measurable>): Int = width - gap * (row.size - 1)
+
         // A short row comes first, so that the main button is the one with room to spare.
-        val ways = (children.size downTo 1).map { each -> children.asReversed().chunked(each).map { it.asReversed() }.asReversed() }
-            .filter { way -> way.size == 1 || way.first().size * 2 >= way.last().size }
+        fun inRows(count: Int): List<List<Measurable>> {
+            val fromTheEnd = children.asReversed().chunked((children.size + count - 1) / count)
+            return fromTheEnd.map { it.asReversed() }.asReversed()
+        }
+        val ways = (1..children.size).map(::inRows).filter { way -> way.first().size * 2 >= way.last().size }
         val rows =
             (ways.firstOrNull { way -> way.all { wishes(it).sum() <= room(it) } } ?: children.chunked(1)).map { row ->
                 val (wishes, even) = wishes(row) to room(row) / row.size
                 val spare = (room(row) - wishes.sum()) / row.size
-                row.zip(wishes) { child, wish ->
-                    child.measure(
-                        Constraints.fixedWidth(
-                            if (wishes.max() <=
-                                even
-                            ) {
-                                even
-                            } else {
-                                wish + spare
-                            },
-                        ),
-                    )
-                }
+                val widths = wishes.map { wish -> if (wishes.max() <= even) even else wish + spare }
+                row.zip(widths) { child, width -> child.measure(Constraints.fixedWidth(width)) }
             }
         val tops = rows.runningFold(0) { top, row -> top + row.maxOf { it.height } + gap }
         layout(width, (tops.last() - gap).coerceAtLeast(0)) {

@@ -117,7 +117,10 @@ abstract class AppTest {
         return spots().map { it.label }
     }
 
-    fun awaitStatus(wanted: (String) -> Boolean) = compose.waitUntil(PATIENCE) { compose.runOnIdle { wanted(board.status) } }
+    fun awaitStatus(wanted: (String) -> Boolean) =
+        compose.waitUntil(PATIENCE) {
+            compose.runOnIdle { wanted(board.status) }
+        }
 
     fun Spot.centre() = Offset(area.x + area.width / 2, area.y + area.height / 2) * density
 

@@ -42,14 +42,8 @@ class Veteran(
         val offered = arcade.spots(route, viewport).flatMap { listOfNotNull(it.tap) + it.others }
         if (offered.isEmpty()) return false
         // Near the middle, where a person would play.
-        val index =
-            if (offered.size >
-                200
-            ) {
-                offered.size / 2 + random.nextInt(-1, 2) * 15 + random.nextInt(-2, 3)
-            } else {
-                random.nextInt(offered.size)
-            }
+        val middle = { offered.size / 2 + random.nextInt(-1, 2) * 15 + random.nextInt(-2, 3) }
+        val index = if (offered.size > 200) middle() else random.nextInt(offered.size)
         arcade.perform(offered[index].action, "")
         return true
     }

@@ -129,7 +129,9 @@ private fun Tiles(
                     .aspectRatio(picture.width / picture.height)
                     .clip(MaterialTheme.shapes.extraSmall)
                     .clickable(tile.enabled, role = Role.Button) { onPress(tile.action) }
-                    .semantics { contentDescription = tile.label }, ) }
+                    .semantics { contentDescription = tile.label },
+            )
+        }
         repeat((-item.tiles.size).mod(5)) { Spacer(Modifier.weight(1f)) }
     }
 }

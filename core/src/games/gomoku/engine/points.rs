@@ -1,0 +1,122 @@
+//! Crossings as indices into a board with a margin, and sets of them.
+
+use std::sync::LazyLock;
+
+use crate::Cell;
+
+const STRIDE: i32 = 24;
+const MARGIN: i32 = 5;
+/// A power of two, so that a mask stands in for the bounds check.
+pub(super) const POINTS: usize = 1024;
+/// One step along each axis.
+pub(super) const STEPS: [i32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+
+/// Five steps from any crossing is still a point, if only of the margin.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Point(u16);
+
+impl Point {
+    /// A point of the margin, for "no move".
+    pub const NONE: Self = Self(0);
+
+    pub fn of(cell: Cell) -> Self {
+        Self(((i32::from(cell.row) + MARGIN) * STRIDE + i32::from(cell.column) + MARGIN) as u16)
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::new((i32::from(self.0) / STRIDE - MARGIN) as u8, (i32::from(self.0) % STRIDE - MARGIN) as u8)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0) % POINTS
+    }
+
+    pub fn along(self, axis: usize, offset: i32) -> Self {
+        Self((i32::from(self.0) + STEPS[axis] * offset) as u16)
+    }
+
+    /// The axis and the offset along it that lead to `other`, if that is at most four steps away on one.
+    pub fn way_to(self, other: Self) -> Option<(usize, i32)> {
+        let gap = i32::from(other.0) - i32::from(self.0);
+        (0..4)
+            .find(|&axis| gap != 0 && gap % STEPS[axis] == 0 && (gap / STEPS[axis]).abs() <= 4)
+            .map(|axis| (axis, gap / STEPS[axis]))
+    }
+
+    /// Whether `other` is [`near`](Self::near), and whether it is [`in_reach`](Self::in_reach), as two bits.
+    pub fn closeness(self, other: Self) -> usize {
+        const BY_GAP: [u8; 2 * POINTS] = {
+            let (mut closeness, mut place) = ([0; 2 * POINTS], 0_i32);
+            while place < 81 {
+                let (down, right) = (place / 9 - 4, place % 9 - 4);
+                closeness[(POINTS as i32 + down * STRIDE + right) as usize] =
+                    2 * is_within(3, down, right) as u8 + is_within(4, down, right) as u8;
+                place += 1;
+            }
+            closeness
+        };
+        BY_GAP[POINTS + other.index() - self.index()].into()
+    }
+
+    /// The points two away in any direction, and three away along an axis.
+    pub fn near(self) -> &'static Points {
+        static NEAR: LazyLock<Vec<Points>> = LazyLock::new(|| surroundings(3));
+        &NEAR[self.index()]
+    }
+
+    /// The same, out to four along an axis: all that a stone here can make a four with.
+    pub fn in_reach(self) -> &'static Points {
+        static REACH: LazyLock<Vec<Points>> = LazyLock::new(|| surroundings(4));
+        &REACH[self.index()]
+    }
+}
+
+const fn is_within(reach: i32, down: i32, right: i32) -> bool {
+    let (down, right) = (down.abs(), right.abs());
+    let reach = if down == 0 || right == 0 || down == right { reach } else { 2 };
+    down <= reach && right <= reach
+}
+
+fn surroundings(reach: i8) -> Vec<Points> {
+    let mut all = vec![Points::default(); POINTS];
+    for (cell, down) in Cell::all(19).flat_map(|cell| (-reach..=reach).map(move |down| (cell, down))) {
+        let close = |&right: &i8| is_within(reach.into(), down.into(), right.into());
+        for other in (-reach..=reach).filter(close).filter_map(|right| cell.shifted((down, right), 19)) {
+            all[Point::of(cell).index()].toggle(Point::of(other));
+        }
+    }
+    all
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Points([u64; 9]);
+
+impl Points {
+    pub fn has(&self, point: Point) -> bool {
+        self.0.get(point.index() / 64).is_some_and(|word| word >> (point.0 % 64) & 1 == 1)
+    }
+
+    pub fn toggle(&mut self, point: Point) {
+        self.0[point.index() / 64] ^= 1 << (point.0 % 64);
+    }
+
+    pub fn or(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    pub fn and(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Point> {
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros() as u16;
+            self.0[word] &= self.0[word] - 1;
+            Some(Point(64 * word as u16 + bit))
+        })
+    }
+}

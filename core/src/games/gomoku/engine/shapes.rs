@@ -1,0 +1,203 @@
+//! What a stone would make: a [`Shape`] along each axis, their [`Blend`], and the [`Threat`] in that.
+
+use std::sync::LazyLock;
+
+use crate::games::gomoku::{Rule, Stone};
+
+/// Each is named for the best that one more stone makes of it. The weakest come first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shape {
+    Dead,
+    /// An overline, or two fours on one axis, for Renju's black.
+    Foul,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    /// Three ways to an open three.
+    WideTwo,
+    /// Four or more.
+    WidestTwo,
+    Three,
+    OpenThree,
+    /// Two ways to an open four.
+    WideThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Threat {
+    #[default]
+    None,
+    Three,
+    DoubleThree,
+    /// A four that builds nothing else.
+    BareFour,
+    Four,
+    FourThree,
+    /// Or two fours: nothing stops either.
+    OpenFour,
+    Five,
+}
+
+pub(super) const SHAPES: usize = Shape::Five as usize + 1;
+/// The ways to choose four shapes.
+pub(super) const BLENDS: usize = 2380;
+
+/// The ten points around a crossing on one axis, in base 3: 0 is free, 1 own and 2 blocked.
+pub(super) type Line = u16;
+const LINES: usize = 59_049;
+
+/// The worth of the digit for the point that is `offset` along the axis.
+pub(super) const fn digit(offset: i32) -> Line {
+    (3 as Line).pow((if offset < 0 { offset + 5 } else { offset + 4 }) as u32)
+}
+
+/// Four shapes in any order, as a number below [`BLENDS`].
+pub(super) type Blend = u16;
+
+/// How one side's lines are read under one rule.
+pub(super) struct Reading {
+    pub shapes: Box<[Shape; 1 << 16]>,
+    threats: Box<[Threat; 1 << 12]>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fives {
+    OrMore,
+    Exact,
+    WithFouls,
+}
+
+impl Reading {
+    pub fn of(rule: Rule, side: Stone) -> &'static Self {
+        static OR_MORE: LazyLock<Reading> = LazyLock::new(|| Reading::new(Fives::OrMore));
+        static EXACT: LazyLock<Reading> = LazyLock::new(|| Reading::new(Fives::Exact));
+        static WITH_FOULS: LazyLock<Reading> = LazyLock::new(|| Reading::new(Fives::WithFouls));
+        match (rule, side) {
+            (Rule::Freestyle, _) | (Rule::Renju, Stone::White) => &OR_MORE,
+            (Rule::Standard, _) => &EXACT,
+            (Rule::Renju, Stone::Black) => &WITH_FOULS,
+        }
+    }
+
+    pub fn threat(&self, blend: Blend) -> Threat {
+        self.threats[usize::from(blend) % self.threats.len()]
+    }
+
+    fn new(fives: Fives) -> Self {
+        let mut shapes = Box::new([Shape::Dead; 1 << 16]);
+        // One more stone is a greater number, so it is known by the time that it is needed.
+        for line in (0..LINES).rev() {
+            shapes[line] = shape(line as Line, fives, &shapes);
+        }
+        let mut threats = Box::new([Threat::None; 1 << 12]);
+        for (blend, &parts) in parts().iter().enumerate() {
+            threats[blend] = threat(parts, fives);
+        }
+        Self { shapes, threats }
+    }
+}
+
+fn shape(line: Line, fives: Fives, known: &[Shape; 1 << 16]) -> Shape {
+    let point = |offset: i32| line / digit(offset) % 3;
+    let reach = |way: i32, open: &dyn Fn(Line) -> bool| (1..=5).take_while(|steps| open(point(way * steps))).count();
+    let span = |open: &dyn Fn(Line) -> bool| 1 + reach(-1, open) + reach(1, open);
+    match (span(&|point| point == 1), fives) {
+        (5, _) | (6.., Fives::OrMore) => return Shape::Five,
+        (6.., Fives::WithFouls) => return Shape::Foul,
+        (6.., Fives::Exact) => return Shape::Dead,
+        _ if span(&|point| point != 2) < 5 => return Shape::Dead,
+        _ => {}
+    }
+    let free = (-4..=4).filter(|&offset| offset != 0 && point(offset) == 0);
+    let made = free.map(|offset| (offset, known[usize::from(line + digit(offset))]));
+    let making = |least: Shape| made.clone().filter(move |&(_, made)| made >= least).map(|(offset, _)| offset);
+    match (making(Shape::Five).next(), making(Shape::Five).nth(1)) {
+        (Some(first), Some(last)) if fives == Fives::WithFouls && last - first != 5 => return Shape::Foul,
+        (Some(_), Some(_)) => return Shape::OpenFour,
+        (Some(_), None) => return Shape::Four,
+        (None, _) => {}
+    }
+    let best = made.clone().map(|(_, made)| made).max().unwrap_or(Shape::Dead);
+    match best {
+        Shape::OpenFour if making(best).count() > 1 => Shape::WideThree,
+        Shape::OpenFour => Shape::OpenThree,
+        Shape::Four => Shape::Three,
+        Shape::OpenThree | Shape::WideThree => match making(Shape::OpenThree).count() {
+            4.. => Shape::WidestTwo,
+            3 => Shape::WideTwo,
+            _ => Shape::OpenTwo,
+        },
+        Shape::Three => Shape::Two,
+        Shape::OpenTwo | Shape::WideTwo | Shape::WidestTwo => Shape::OpenOne,
+        Shape::Two => Shape::One,
+        _ => Shape::Dead,
+    }
+}
+
+fn is_open_three(shape: Shape) -> bool {
+    matches!(shape, Shape::OpenThree | Shape::WideThree)
+}
+
+/// Whether the point could be forbidden to Renju's black. Only the rules can say if its threes are real.
+pub(super) fn is_suspect(blend: Blend) -> bool {
+    let parts = parts()[usize::from(blend)];
+    parts.contains(&Shape::Foul)
+        || parts[2] >= Shape::Four
+        || parts.into_iter().filter(|&shape| is_open_three(shape)).count() > 1
+}
+
+fn threat(parts: [Shape; 4], fives: Fives) -> Threat {
+    let [_, third, second, best] = parts;
+    if fives == Fives::WithFouls && best != Shape::Five {
+        if parts.contains(&Shape::Foul) || second >= Shape::Four {
+            return Threat::None;
+        } else if is_open_three(second) && (is_open_three(best) || is_open_three(third)) {
+            return if best >= Shape::Four { Threat::Four } else { Threat::None };
+        }
+    }
+    match best {
+        Shape::Five => Threat::Five,
+        Shape::OpenFour => Threat::OpenFour,
+        Shape::Four if second == Shape::Four => Threat::OpenFour,
+        Shape::Four if is_open_three(second) => Threat::FourThree,
+        Shape::Four if second >= Shape::Two => Threat::Four,
+        Shape::Four => Threat::BareFour,
+        _ if is_open_three(second) => Threat::DoubleThree,
+        _ if is_open_three(best) => Threat::Three,
+        _ => Threat::None,
+    }
+}
+
+/// The shapes of each blend, the weakest first.
+pub(super) fn parts() -> &'static [[Shape; 4]] {
+    static PARTS: LazyLock<Vec<[Shape; 4]>> =
+        LazyLock::new(|| (0..=u16::MAX).filter_map(unpack).filter(|parts| parts.is_sorted()).collect());
+    &PARTS
+}
+
+/// The blend of four shapes that are packed four bits each.
+pub(super) fn blends() -> &'static [Blend; 1 << 16] {
+    static BLENDS: LazyLock<Box<[Blend; 1 << 16]>> = LazyLock::new(|| {
+        let mut blends = Box::new([0; 1 << 16]);
+        for (packed, mut shapes) in (0..=u16::MAX).filter_map(|packed| Some((packed, unpack(packed)?))) {
+            shapes.sort_unstable();
+            blends[usize::from(packed)] = parts().partition_point(|&parts| parts < shapes) as Blend;
+        }
+        blends
+    });
+    &BLENDS
+}
+
+fn unpack(packed: u16) -> Option<[Shape; 4]> {
+    use Shape::{
+        Dead, Five, Foul, Four, One, OpenFour, OpenOne, OpenThree, OpenTwo, Three, Two, WideThree, WideTwo, WidestTwo,
+    };
+    const ALL: [Shape; SHAPES] =
+        [Dead, Foul, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four, OpenFour, Five];
+    let at = |shift: u16| ALL.get(usize::from(packed >> shift & 15)).copied();
+    Some([at(12)?, at(8)?, at(4)?, at(0)?])
+}
