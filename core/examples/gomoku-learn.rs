@@ -16,14 +16,11 @@ struct Arguments {
     /// Each generation as GAMESxNODES: so many games, at so many nodes a move.
     #[arg(long, value_delimiter = ',', default_value = "1500x200,3000x300,5000x500,6000x1000")]
     plan: Vec<String>,
-    /// Weights to go on from.
-    #[arg(long)]
-    from: Option<PathBuf>,
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments = Arguments::parse();
-    let mut bytes = arguments.from.map_or_else(|| Ok(learning::untaught()), std::fs::read)?;
+    let mut bytes = learning::untaught();
     let (mut chance, mut lessons, mut older) = (Chance::new(Seed(1)), Vec::new(), 0);
     for generation in &arguments.plan {
         let (games, nodes) = generation.split_once('x').ok_or("a generation is written GAMESxNODES")?;
