@@ -54,6 +54,9 @@ android {
     // Every library arrives stripped, and stripping again would need an NDK.
     packaging.jniLibs.keepDebugSymbols += "**/*.so"
 
+    // Compressed, the code is half the size to pass around; the phone unpacks it once, as it installs.
+    packaging.dex.useLegacyPackaging = true
+
     testOptions.unitTests.isIncludeAndroidResources = true
 
     lint {
@@ -130,19 +133,34 @@ tasks.withType<Test>().configureEach {
     jvmArgs("--enable-native-access=ALL-UNNAMED", "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED")
     maxHeapSize = "3g"
     testLogging.exceptionFormat = TestExceptionFormat.FULL
-    if (name != "desktopWindow") {
-        exclude("app/fivefold/desktop/**")
+    if (name == "testDebugUnitTest") {
+        exclude("app/fivefold/desktop/**", "app/fivefold/together/**")
         outputs.dir(layout.buildDirectory.dir("screenshots"))
     }
 }
 
-tasks.register<Test>("desktopWindow") {
+/** Registers a task that runs one class of the unit tests by itself, each time that it is asked. */
+fun registerRun(
+    name: String,
+    className: String,
+    configure: Test.() -> Unit,
+): TaskProvider<Test> =
+    tasks.register<Test>(name) {
+        val unitTests = tasks.getByName<Test>("testDebugUnitTest")
+        testClassesDirs = unitTests.testClassesDirs
+        classpath = unitTests.classpath
+        include("app/fivefold/$className.class")
+        doNotTrackState("It runs every time.")
+        configure()
+    }
+
+registerRun("desktopWindow", "desktop/DesktopWindow") {
     group = "application"
     description = "Opens the app in a desktop window, with its saves in the folder given as -Psaves."
-    val unitTests = tasks.getByName<Test>("testDebugUnitTest")
-    testClassesDirs = unitTests.testClassesDirs
-    classpath = unitTests.classpath
-    include("app/fivefold/desktop/DesktopWindow.class")
     systemProperty("fivefold.saves", file(providers.gradleProperty("saves").getOrElse("build/saves")))
-    doNotTrackState("The window opens every time.")
+}
+
+registerRun("playTogether", "together/TogetherTest") {
+    group = "verification"
+    description = "Plays Ludo against the Swift model. `tests/run rooms` starts both."
 }

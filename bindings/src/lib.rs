@@ -6,7 +6,7 @@ mod types;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use fivefold::{Device, Effect, Frame, Notice, Phrases, Picture, Screen, Seed, Spot, Touch, Viewport};
+use fivefold::{Device, Effect, Frame, Needs, Notice, Phrases, Picture, Screen, Seed, Spot, Touch, Viewport};
 
 uniffi::setup_scaffolding!();
 
@@ -21,7 +21,7 @@ pub enum ArcadeError {
 
 type Result<T> = std::result::Result<T, ArcadeError>;
 
-/// The five games, their records and their screens. Any thread may call it; only `think` and `flush` take time.
+/// The five games, their records and their screens. Any thread may call it; only `think`, `listen` and `flush` take time.
 #[derive(uniffi::Object)]
 pub struct Arcade(Mutex<fivefold::Arcade>);
 
@@ -93,7 +93,36 @@ impl Arcade {
         Ok(())
     }
 
-    /// For when the app leaves the front: cancels every search.
+    /// What the shell should keep going now. Ask again whenever a screen may have changed.
+    pub fn needs(&self) -> Result<Needs> {
+        Ok(self.core().needs())
+    }
+
+    /// Takes the names of all the `_fivefold._tcp` services that are in sight.
+    pub fn found(&self, names: Vec<String>) -> Result<()> {
+        self.core().found(&names);
+        Ok(())
+    }
+
+    /// Returns once there is news of the room, or its link has stopped. Call it off the main thread.
+    pub fn listen(&self) -> Result<()> {
+        let bell = self.core().bell();
+        bell.iter().for_each(fivefold::net::Bell::wait);
+        Ok(())
+    }
+
+    /// Hosts nearby rooms on this IPv4 address, and not on the Wi-Fi's or the hotspot's.
+    pub fn host_on(&self, address: &str) -> Result<()> {
+        Ok(self.core().host_on(address)?)
+    }
+
+    /// For when the app comes back to the front: takes its room up again.
+    pub fn wake(&self) -> Result<()> {
+        self.core().wake();
+        Ok(())
+    }
+
+    /// For when the app leaves the front: cancels every search, and leaves the network alone.
     pub fn rest(&self) -> Result<()> {
         self.core().rest();
         Ok(())

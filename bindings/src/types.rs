@@ -1,8 +1,8 @@
 //! The core's types, declared again for UniFFI. The compiler checks each against its original, where its docs are.
 
 use fivefold::{
-    Area, Block, Board, Card, Command, Cue, Device, Effect, Figure, Frame, Haptic, Ink, Item, Mark, Notice, Page,
-    Palette, Panel, Phase, Phrases, Picture, Screen, Segment, Spot, Touch, Viewport,
+    Advert, Area, Block, Board, Card, Command, Cue, Device, Effect, Figure, Frame, Haptic, Ink, Item, Mark, Needs,
+    Notice, Page, Palette, Panel, Phase, Phrases, Picture, Screen, Segment, Spot, Touch, Viewport,
 };
 
 #[uniffi::remote(Record)]
@@ -18,6 +18,20 @@ enum Effect {
     Open { route: String },
     Show { route: String },
     Share { text: String },
+}
+
+#[uniffi::remote(Record)]
+struct Needs {
+    advert: Option<Advert>,
+    browse: bool,
+    listen: bool,
+    screen_on: bool,
+}
+
+#[uniffi::remote(Record)]
+struct Advert {
+    name: String,
+    port: u16,
 }
 
 #[uniffi::remote(Record)]

@@ -5,14 +5,14 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 /// What a deal is made from. It is short, so that people can pass it on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seed(pub u32);
 
 /// A place in a seed's stream of PCG-32 numbers.
 ///
 /// Saves replay their moves, so the stream and the way that ranges are cut from it are part of the save format.
 /// That is why this does not use `rand`'s ranges and shuffles, which may change between its versions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chance {
     seed: Seed,
     draws: u64,
@@ -24,6 +24,11 @@ impl Chance {
     /// The start of the seed's stream.
     pub fn new(seed: Seed) -> Self {
         Self { seed, draws: 0 }
+    }
+
+    /// Whether this is the default, as in a game whose dice are rolled elsewhere.
+    pub(crate) fn is_unused(&self) -> bool {
+        *self == Self::default()
     }
 
     /// A stream that depends on this place and on `salt`, and leaves this one as it is.

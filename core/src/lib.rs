@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 mod arcade;
+mod base32;
 mod campaign;
 mod chance;
 mod daily;
@@ -11,7 +12,10 @@ mod error;
 mod game;
 pub mod games;
 mod grid;
+pub mod net;
+mod party;
 mod records;
+pub mod rooms;
 mod scene;
 mod screens;
 mod session;
@@ -20,7 +24,7 @@ mod sound;
 mod store;
 mod text;
 
-pub use arcade::{Arcade, Device, Effect, Frame};
+pub use arcade::{Advert, Arcade, Device, Effect, Frame, Needs};
 pub use chance::{Chance, Seed};
 pub use error::{Error, Impossible};
 pub use game::{Budget, Rules, Side, Standing, Verdict};

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arcade::{GameId, Slot};
 use crate::game::Choices;
+use crate::rooms::Name;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,6 +20,10 @@ pub(crate) struct Settings {
     pub introduced: BTreeSet<GameId>,
     /// The board that the app was left on.
     pub open: Option<Slot>,
+    /// What the player is called in rooms.
+    pub name: Name,
+    /// The address of a server for rooms, as it was typed.
+    pub server: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ import UIKit
 /// The back stack. Its entries are the core's routes, which mean nothing here.
 struct RootView: View {
   @Bindable var model: ArcadeModel
+  @State private var neighbourhood: Neighbourhood = Neighbourhood()
   @Environment(\.scenePhase) private var scenePhase: ScenePhase
   @Environment(\.colorScheme) private var colorScheme: ColorScheme
   @Environment(\.accessibilityReduceMotion) private var reducedMotion: Bool
@@ -27,6 +28,7 @@ struct RootView: View {
       ShareSheet(text: model.sharing ?? "")
     }
     .onAppear { model.wake(Device(dark: colorScheme == .dark, reducedMotion: reducedMotion)) }
+    .onChange(of: model.needs, initial: true) { neighbourhood.follow(model) }
     .onChange(of: device) {
       if let device { model.wake(device) } else { model.rest() }
     }

@@ -8,13 +8,18 @@ source "$root/tests/ios/toolchain.sh"
 
 # Plays through the model and the generated bindings, on the Rust library that was built for this machine.
 test_swift_model() {
-  local libraries=$cargo_output/debug flag flags=()
   generate_swift_bindings
+  swift_test --skip AgainstAndroid
+}
+
+# swift_test ARGUMENT...: needs the generated bindings.
+swift_test() {
+  local libraries=$cargo_output/debug flag flags=()
   for flag in "-L$libraries" -lfivefold_ffi -rpath "$libraries"; do flags+=(-Xlinker "$flag"); done
   # The Observation library of Swift 6.0 for Linux names a function that its runtime does not export.
   [[ $(uname) != Linux ]] || flags+=(-Xlinker --allow-shlib-undefined)
-  with_swift env FIVEFOLD_HOST_LIBRARY=1 \
-    swift test --package-path ios/Kit --scratch-path "$cargo_output/swift" "${flags[@]}"
+  with_swift env FIVEFOLD_HOST_LIBRARY=1 ${FIVEFOLD_NOTES:+"FIVEFOLD_NOTES=$FIVEFOLD_NOTES"} \
+    swift test --package-path ios/Kit --scratch-path "$cargo_output/swift" "${flags[@]}" "$@"
 }
 
 check_ios_library() {

@@ -6,7 +6,13 @@ mod keeping;
 mod opponents;
 mod phone;
 mod properties;
+mod rooms;
 mod rules;
 mod scripted;
 mod sessions;
 mod touch_and_sight;
+
+/// One of the core's programs, which `cargo test --workspace` builds beside this one.
+fn program(name: &str) -> std::path::PathBuf {
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join(name)
+}

@@ -56,7 +56,9 @@ impl Phone {
     }
 
     pub fn open(folder: TempDir, seed: u32) -> Self {
-        let arcade = Arcade::open(folder.path().into(), device(), Some(Seed(seed))).unwrap();
+        let mut arcade = Arcade::open(folder.path().into(), device(), Some(Seed(seed))).unwrap();
+        arcade.host_on("127.0.0.1").unwrap();
+        arcade.visit(arcade.routes().last().unwrap()).unwrap();
         Self { routes: arcade.routes(), arcade, frames: Vec::new(), now: 0.0, folder }
     }
 

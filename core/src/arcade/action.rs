@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Arcade, GameId, Route, Slot};
+use super::{Arcade, GameId, Meeting, Route, Slot};
 use crate::Error;
 use crate::session::{Aid, Rewind};
 use crate::settings::Switch;
@@ -32,6 +32,7 @@ pub(crate) enum Action {
     /// Sets an option to the value, or else to the text that was typed.
     Choose(GameId, String, Option<Value>),
     Switch(Switch, bool),
+    Meet(Meeting),
 }
 
 impl Action {
@@ -89,7 +90,8 @@ impl Arcade {
             Action::Level(game, level) => return self.open_level(game, level).map(Some),
             Action::Aid(slot, aid) => self.with_session(slot, |session, text| session.aid(aid, text)),
             Action::Share(slot) => return Ok(Some(self.share(slot))),
-            Action::Redeem => return Ok(self.redeem(typed)),
+            Action::Redeem => return self.redeem(typed),
+            Action::Meet(meeting) => return self.meet(meeting, typed),
             Action::Introduced(game) => self.memory.change_settings(|settings| settings.introduced.extend([game])),
             Action::TakeBack(slot) => self.take_back(slot),
             Action::Play(slot, chosen) => self.with_session(slot, |session, text| session.play_json(&chosen, text))?,

@@ -8,10 +8,9 @@ use std::fmt;
 use serde_json::Value;
 
 use super::GameId;
-use crate::Seed;
 use crate::game::{Choices, Kind};
+use crate::{Seed, base32};
 
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 12;
 const OPTIONS: usize = 3;
 /// In characters. Past this, the chance of taking other words for a code would start to count.
@@ -35,9 +34,9 @@ pub(crate) enum BadCode {
 impl Code {
     /// The code in a message, whatever its case, spacing and width.
     pub fn find(message: &str) -> Result<Self, BadCode> {
-        let digits: Vec<u64> = message.chars().take(SEARCHED).filter_map(digit).collect();
+        let digits: Vec<u64> = message.chars().take(SEARCHED).filter_map(base32::digit).collect();
         let mut failure = if digits.len() < LENGTH - 1 { BadCode::Missing } else { BadCode::Mistyped };
-        for bits in digits.windows(LENGTH).map(|window| window.iter().fold(0, |bits, digit| bits << 5 | digit)) {
+        for bits in digits.windows(LENGTH).map(base32::number) {
             if bits == with_checksum(bits >> 16) {
                 match Self::unpack(bits >> 16) {
                     Some(code) => return Ok(code),
@@ -71,11 +70,7 @@ impl fmt::Display for Code {
             let index = values.iter().position(|value| value == self.options.get(id)).unwrap_or(0);
             payload |= (index as u64) << (38 - 3 * position);
         }
-        let bits = with_checksum(payload);
-        (0..LENGTH).rev().try_for_each(|place| {
-            let dash = if place == 8 || place == 4 { "-" } else { "" };
-            write!(formatter, "{}{dash}", char::from(ALPHABET[(bits >> (5 * place) & 31) as usize]))
-        })
+        formatter.write_str(&base32::write(with_checksum(payload), LENGTH, 4))
     }
 }
 
@@ -94,19 +89,10 @@ fn with_checksum(payload: u64) -> u64 {
     payload << 16 | u64::from(CRC.checksum(&payload.to_be_bytes()))
 }
 
-fn digit(typed: char) -> Option<u64> {
-    let narrow = if ('！'..='～').contains(&typed) { char::from_u32(typed as u32 - 0xFEE0)? } else { typed };
-    let letter = match narrow.to_ascii_uppercase() {
-        'O' => '0',
-        'I' | 'L' => '1',
-        other => other,
-    };
-    ALPHABET.iter().position(|&known| char::from(known) == letter).map(|digit| digit as u64)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base32::ALPHABET;
 
     fn code(seed: u32) -> Code {
         let game: GameId = "twenty48".parse().unwrap();
@@ -145,9 +131,7 @@ mod tests {
 
     #[test]
     fn a_code_of_a_game_that_we_lack_is_known_to_be_newer() {
-        let bits = with_checksum(7 << 41);
-        let typed: String =
-            (0..LENGTH).rev().map(|place| char::from(ALPHABET[(bits >> (5 * place) & 31) as usize])).collect();
+        let typed = base32::write(with_checksum(7 << 41), LENGTH, LENGTH);
         assert_eq!(Code::find(&typed), Err(BadCode::Newer));
     }
 }

@@ -4,7 +4,7 @@ use super::code::Code;
 use super::{Action, Arcade, Effect, GameId, Held, Shelf, Slot};
 use crate::game::Choices;
 use crate::screens::{Command, Notice};
-use crate::session::Deal;
+use crate::session::{Deal, Session};
 use crate::text::say;
 use crate::{Error, Seed};
 
@@ -59,16 +59,18 @@ impl Arcade {
         Effect::Share { text: say!(self.text, "share-message", game = game, code = code.to_string()) }
     }
 
-    pub(super) fn redeem(&mut self, message: &str) -> Option<Effect> {
+    /// People type whatever code they were given here, so a room's is taken too.
+    pub(super) fn redeem(&mut self, message: &str) -> Result<Option<Effect>, Error> {
         match Code::find(message) {
+            _ if self.invitation(message).is_ok() => self.join(message),
             Ok(Code { game, seed, options }) => {
                 let (slot, run) = (Slot::of(game, &options), self.chance.draw());
                 self.start(slot, Deal { run, seed, options, day: None });
-                Some(Effect::show(slot))
+                Ok(Some(Effect::show(slot)))
             }
             Err(bad) => {
                 self.tell(say!(self.text, &format!("code-{bad:?}").to_lowercase()));
-                None
+                Ok(None)
             }
         }
     }
@@ -82,7 +84,12 @@ impl Arcade {
     }
 
     fn start(&mut self, slot: Slot, deal: Deal) {
-        if self.memory.seat(slot, slot.game.listing().deal(deal), self.today) {
+        self.seat(slot, slot.game.listing().deal(deal));
+    }
+
+    /// Makes the session the slot's game, with an offer to take that back if it put an unfinished one away.
+    pub(super) fn seat(&mut self, slot: Slot, session: Box<dyn Session>) {
+        if self.memory.seat(slot, session, self.today) {
             let command = Command::new(say!(self.text, "take-back-short"), &Action::TakeBack(slot));
             self.notices.push(Notice { text: say!(self.text, "new-game-started"), command: Some(command) });
         }

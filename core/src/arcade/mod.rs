@@ -3,7 +3,9 @@
 mod action;
 mod code;
 mod deal;
+mod meet;
 mod memory;
+mod nearby;
 mod play;
 mod route;
 
@@ -12,11 +14,16 @@ use std::path::PathBuf;
 pub(crate) use action::Action;
 pub use action::Effect;
 use jiff::civil::Date;
+pub(crate) use meet::Meeting;
 pub(crate) use memory::{Held, Memory};
+pub use nearby::{Advert, Needs};
 pub use play::Frame;
 use rand::TryRng;
 pub(crate) use route::{GameId, Route, Shelf, Slot};
 
+use crate::net::Trust;
+use crate::party::{Network, Party};
+use crate::rooms::{Name, NearbyCode};
 use crate::scene::{Accent, Theme};
 use crate::screens::Notice;
 use crate::session::Session;
@@ -59,9 +66,21 @@ pub struct Arcade {
     notices: Vec<Notice>,
     /// When the confetti over the board in front burst.
     celebration: Option<f64>,
+    front: Route,
+    /// The app is in front.
+    awake: bool,
+    /// The last board or home screen in front was the room's board.
+    at_room: bool,
+    pub(crate) party: Option<Party>,
+    /// The rooms in sight, with their hosts' names.
+    pub(crate) nearby: Vec<(NearbyCode, Name)>,
+    network: Network,
 }
 
 impl Arcade {
+    /// The document that holds this phone's seat in a room.
+    const PLACE: &str = "room";
+
     /// Takes up the saves in `folder`, which is made when first needed. With a `seed`, every deal is repeatable.
     ///
     /// # Errors
@@ -71,14 +90,22 @@ impl Arcade {
             Some(seed) => seed,
             None => Seed(rand::rngs::SysRng.try_next_u32().map_err(|error| Error::Input(error.to_string()))?),
         };
+        let network = Network { address: None, trust: Trust::default(), journal: folder.join("hosted.jsonl") };
+        let mut store = Store::open(folder);
         Ok(Self {
             today: parse_date(&device.today)?,
-            memory: Memory::new(Store::open(folder)),
+            party: store.read(Self::PLACE).flatten().map(|place| Party::new(place, None)),
+            memory: Memory::new(store),
             text: Text::new(&device.languages),
             device,
             chance: Chance::new(seed),
             notices: Vec::new(),
             celebration: None,
+            front: Route::Home,
+            awake: true,
+            at_room: false,
+            nearby: Vec::new(),
+            network,
         })
     }
 
@@ -112,7 +139,9 @@ impl Arcade {
         let route: Route = route.parse()?;
         let board = if let Route::Board(slot) = route { Some(slot) } else { None };
         self.memory.rest_all_but(board);
-        self.celebration = None;
+        (self.celebration, self.front) = (None, route);
+        self.follow_room();
+        let board = board.filter(|slot| slot.shelf != Shelf::Room || self.party.is_some());
         self.memory.change_settings(|settings| {
             if board.is_some() || route == Route::Home {
                 settings.open = board;
@@ -122,9 +151,17 @@ impl Arcade {
         Ok(())
     }
 
-    /// For when the app leaves the front: cancels every search. The next frame starts what is needed again.
+    /// For when the app leaves the front: cancels every search, and leaves the network alone until [`wake`](Self::wake).
     pub fn rest(&mut self) {
         self.memory.rest_all_but(None);
+        self.awake = false;
+        self.follow_room();
+    }
+
+    /// For when the app comes back to the front: takes its room up again. The next frame restarts any search.
+    pub fn wake(&mut self) {
+        self.awake = true;
+        self.follow_room();
     }
 
     /// A way to wait until every move so far is on disk.
@@ -150,6 +187,16 @@ impl Arcade {
 
     /// Works on the slot's game, dealing one if there is none, and saves whatever that changed.
     pub(crate) fn with_session<T>(&mut self, slot: Slot, work: impl FnOnce(&mut dyn Session, &Text) -> T) -> T {
+        if slot.shelf == Shelf::Room {
+            self.pump();
+            // A frame may still be on its way when the room is left.
+            let answer = match &mut self.party {
+                Some(party) => work(party.session(), &self.text),
+                None => work(slot.game.listing().showcase().as_mut(), &self.text),
+            };
+            self.pump();
+            return answer;
+        }
         loop {
             if let Some(session) = self.memory.session(slot, Held::Current) {
                 let answer = work(session.as_mut(), &self.text);
@@ -162,7 +209,7 @@ impl Arcade {
             match slot.shelf {
                 Shelf::Size(size) => choices.set("size", size.into()),
                 Shelf::Campaign => choices.set("level", 1.into()),
-                Shelf::Main | Shelf::Daily => {}
+                Shelf::Main | Shelf::Daily | Shelf::Room => {}
             }
             self.start_afresh(slot, choices);
         }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
 use crate::Error;
-use crate::game::{About, Choices, Kind};
+use crate::game::{About, Choices, Game, Kind};
 use crate::games::GAMES;
+use crate::games::ludo::Ludo;
 use crate::session::Listing;
 
 /// One of [`GAMES`].
@@ -74,6 +75,8 @@ pub(crate) enum Shelf {
     Size(u8),
     Daily,
     Campaign,
+    /// The game of the room that this phone sits in.
+    Room,
 }
 
 impl Slot {
@@ -83,7 +86,12 @@ impl Slot {
         Self { game, shelf }
     }
 
-    /// Every slot of the game.
+    pub fn room() -> Self {
+        let ludo = GameId::all().find(|game| game.about().id == Ludo::ABOUT.id);
+        Self { game: ludo.unwrap_or(GameId(0)), shelf: Shelf::Room }
+    }
+
+    /// Every slot in which the game is saved.
     pub fn all(game: GameId) -> Vec<Self> {
         let shelves = if game.about().saves_each_size {
             game.sizes().into_iter().map(Shelf::Size).collect()
@@ -105,6 +113,7 @@ impl fmt::Display for Slot {
             Shelf::Main => write!(formatter, "{}", self.game),
             Shelf::Daily => write!(formatter, "{}.daily", self.game),
             Shelf::Campaign => write!(formatter, "{}.campaign", self.game),
+            Shelf::Room => write!(formatter, "{}.room", self.game),
             Shelf::Size(size) => write!(formatter, "{}.{size}", self.game),
         }
     }
@@ -115,7 +124,11 @@ impl FromStr for Slot {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let game = name.split_once('.').map_or(name, |(game, _)| game).parse()?;
-        Self::all(game).into_iter().find(|slot| slot.to_string() == name).ok_or_else(|| Error::Route(name.into()))
+        Self::all(game)
+            .into_iter()
+            .chain([Self::room()])
+            .find(|slot| slot.to_string() == name)
+            .ok_or_else(|| Error::Route(name.into()))
     }
 }
 
@@ -125,6 +138,10 @@ pub(crate) enum Route {
     Settings,
     Daily,
     Code,
+    /// Where rooms are found and made.
+    Meet,
+    /// Who is in this phone's room.
+    Room,
     Board(Slot),
     /// More about the game on a board.
     Details(Slot),
@@ -151,6 +168,8 @@ impl fmt::Display for Route {
             Self::Settings => write!(formatter, "settings"),
             Self::Daily => write!(formatter, "daily"),
             Self::Code => write!(formatter, "code"),
+            Self::Meet => write!(formatter, "meet"),
+            Self::Room => write!(formatter, "room"),
             Self::Details(slot) => write!(formatter, "details:{slot}"),
             Self::Board(slot) => write!(formatter, "board:{slot}"),
             Self::NewGame(game) => write!(formatter, "new:{game}"),
@@ -170,6 +189,8 @@ impl FromStr for Route {
             ("settings", "") => Ok(Self::Settings),
             ("daily", "") => Ok(Self::Daily),
             ("code", "") => Ok(Self::Code),
+            ("meet", "") => Ok(Self::Meet),
+            ("room", "") => Ok(Self::Room),
             ("details", slot) => slot.parse().map(Self::Details),
             ("board", slot) => slot.parse().map(Self::Board),
             ("new", game) => game.parse().map(Self::NewGame),

@@ -83,6 +83,11 @@ pub(crate) trait Game: Rules {
         Turn::Person
     }
 
+    /// Whether the position itself shows that moves were played, as it must in a game that was begun elsewhere.
+    fn is_under_way(&self) -> bool {
+        false
+    }
+
     /// Whether nothing more can be played. In some games play can go on after the verdict.
     fn is_over(&self) -> bool {
         self.standing().verdict.is_some()

@@ -46,15 +46,22 @@ impl Setting {
         Self { live: true, ..self }
     }
 
+    /// One short line, without the invisible characters that could reorder or break the text around it.
+    pub fn plain_name(typed: &str) -> String {
+        let invisible = |letter: char| matches!(letter, '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}');
+        let plain = typed
+            .chars()
+            .filter(|&letter| !letter.is_control() && !invisible(letter))
+            .skip_while(|letter| letter.is_whitespace());
+        plain.take(Self::NAME_LIMIT).collect::<String>().trim_end().into()
+    }
+
     /// The value as it is kept, if this setting can take it.
     pub fn accept(&self, value: Value) -> Result<Value, Error> {
         match (&self.kind, &value) {
             (Kind::Choice(values), _) if values.contains(&value) => Ok(value),
             (Kind::Switch, Value::Bool(_)) => Ok(value),
-            (Kind::Name, Value::String(name)) => {
-                let plain = name.trim().chars().filter(|letter| !letter.is_control());
-                Ok(plain.take(Self::NAME_LIMIT).collect::<String>().into())
-            }
+            (Kind::Name, Value::String(name)) => Ok(Self::plain_name(name).into()),
             _ => Err(Error::Option(format!("{} cannot be {value}", self.id))),
         }
     }

@@ -73,6 +73,9 @@ impl Arcade {
         tools.extend(aids.hints.then(|| self.aid(slot, "hint", Aid::Hint, can_ask).with_icon(Icon::Hint)));
         tools.extend(aids.watch.then_some(watch));
         tools.extend(game.about().campaign.map(|_| self.link("levels", Route::Map(game)).with_icon(Icon::Map)));
+        tools.extend(
+            (game == Slot::room().game).then(|| self.link("room-friends", Route::Meet).with_icon(Icon::People)),
+        );
         tools.push(self.link("new-game", Route::NewGame(game)).with_icon(Icon::New));
         tools
     }
@@ -101,6 +104,7 @@ impl Arcade {
             menu.push(self.command("take-back", &Action::TakeBack(slot)));
         }
         menu.extend(game.about().campaign.map(|_| self.link("levels", Route::Map(game))));
+        menu.extend((game == Slot::room().game).then(|| self.link("room-meet", Route::Meet)));
         if game.about().deals.is_some() && slot.shelf != Shelf::Campaign {
             menu.push(self.command("share", &Action::Share(slot)));
         }

@@ -3,7 +3,8 @@
 use super::icons::Icon;
 use super::{Card, Page};
 use crate::Arcade;
-use crate::arcade::{Action, GameId, Held, Route};
+use crate::arcade::{Action, GameId, Held, Route, Slot};
+use crate::session::Session;
 use crate::text::say;
 
 impl Arcade {
@@ -18,7 +19,11 @@ impl Arcade {
 
     fn card(&mut self, game: GameId) -> Card {
         let (slot, theme, text) = (self.memory.settings().latest(game), self.theme(Some(game)), &self.text);
-        let begun = self.memory.session(slot, Held::Current).as_ref().filter(|session| session.is_begun());
+        let session: Option<&dyn Session> = match self.party.as_mut().filter(|_| slot == Slot::room()) {
+            Some(party) => Some(party.session()),
+            None => self.memory.session(slot, Held::Current).as_deref(),
+        };
+        let begun = session.filter(|session| session.is_begun());
         let unfinished = begun.is_some_and(|session| session.standing().verdict.is_none());
         Card {
             title: say!(text, &game.message("name")),

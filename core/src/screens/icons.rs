@@ -19,6 +19,7 @@ pub(crate) enum Icon {
     Previous,
     Next,
     Done,
+    People,
 }
 
 impl Icon {
@@ -36,6 +37,10 @@ impl Icon {
             Self::Previous => "M15 5L8 12L15 19",
             Self::Next => "M9 5L16 12L9 19",
             Self::Done => "M4.5 12.5L9.5 17.5L19.5 6.5",
+            Self::People => {
+                "M5.5 8A3.5 3.5 0 0 1 12.5 8A3.5 3.5 0 0 1 5.5 8M2.5 19.5C3 13.3 15 13.3 15.5 19.5\
+                 M15.8 4.8C19.4 5.8 19.4 10.2 15.8 11.2M18 15.2Q21.1 16.4 21.5 19.5"
+            }
             Self::Chart => "M5 20V13M12 20V4.5M19 20V9.5",
             Self::Settings => {
                 "M3.5 7.5H12M18 7.5H20.5M3.5 16.5H6M12 16.5H20.5\

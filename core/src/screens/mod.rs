@@ -6,14 +6,16 @@ mod guide;
 mod home;
 mod icons;
 mod map;
+mod meet;
 mod model;
 mod options;
 mod panel;
 mod records;
+mod room;
 
 pub use model::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};
 
-use crate::arcade::{Action, Route};
+use crate::arcade::{Action, Route, Shelf};
 use crate::text::say;
 use crate::{Arcade, Error};
 
@@ -23,12 +25,16 @@ impl Arcade {
     /// # Errors
     /// If there is no such screen.
     pub fn screen(&mut self, route: &str) -> Result<Screen, Error> {
+        self.pump();
         let page = match route.parse()? {
+            Route::Board(slot) if slot.shelf == Shelf::Room => return Ok(self.room_screen()),
             Route::Board(slot) => return Ok(Screen::Playing { board: self.board(slot) }),
             Route::Home => self.home(),
             Route::Settings => self.settings_page(),
             Route::Daily => self.daily_page(),
             Route::Code => self.code_page(),
+            Route::Meet => self.meet_page(),
+            Route::Room => self.room_page(),
             Route::Details(slot) => self.details_page(slot).ok_or_else(|| Error::Route(route.into()))?,
             Route::Map(game) => self.map_page(game, game.about().campaign.ok_or_else(|| Error::Route(route.into()))?),
             Route::NewGame(game) => self.new_game_page(game),

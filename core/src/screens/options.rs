@@ -32,7 +32,8 @@ impl Arcade {
             Block { heading: None, items: [(Switch::Sound, "sound"), (Switch::Haptics, "haptics")].map(toggle).into() };
         let games =
             GameId::all().filter_map(|game| self.form(game, true, Some(say!(self.text, &game.message("name")))));
-        Page::new(say!(self.text, "settings"), self.theme(None).palette(), [feel].into_iter().chain(games).collect())
+        let blocks = [feel].into_iter().chain(games).chain([self.server_block()]).collect();
+        Page::new(say!(self.text, "settings"), self.theme(None).palette(), blocks)
     }
 
     /// The words for one value of one of the game's options.
@@ -52,7 +53,7 @@ impl Arcade {
         (!items.is_empty()).then_some(Block { heading, items })
     }
 
-    fn control(&self, game: GameId, setting: &Setting, choices: &Choices) -> Item {
+    pub(super) fn control(&self, game: GameId, setting: &Setting, choices: &Choices) -> Item {
         let title = say!(self.text, &game.message(&format!("option-{}", setting.id)));
         let (value, choose) = (choices.get(setting.id), |value| Action::Choose(game, setting.id.into(), value));
         match &setting.kind {

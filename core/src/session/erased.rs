@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::errand::{Counsel, Errand};
+use super::remote::Relay;
 use super::sitting::{Sitting, turn};
 use super::{Aid, Deal, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport};
 use crate::arcade::{Action, Slot};
@@ -36,7 +37,7 @@ impl<G: Playable> Session for Sitting<G> {
     }
 
     fn is_begun(&self) -> bool {
-        self.history.len() > 0 || self.standing().score > 0
+        self.history.len() > 0 || self.game().is_under_way() || self.standing().score > 0
     }
 
     fn take_unsaved(&mut self) -> bool {
@@ -103,7 +104,8 @@ impl<G: Playable> Session for Sitting<G> {
         }
         self.tick(now, text);
         let think = self.ticket.as_ref().is_some_and(Ticket::is_unclaimed);
-        News { moving: self.playback.is_some(), think, ..std::mem::take(&mut self.news) }
+        let moving = self.playback.is_some() || self.relay.as_ref().is_some_and(Relay::is_behind);
+        News { moving, think, ..std::mem::take(&mut self.news) }
     }
 
     fn search(&mut self) -> Option<Search> {

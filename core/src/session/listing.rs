@@ -59,3 +59,8 @@ impl<G: Playable> Listing for Listed<G> {
         Box::new(Sitting::showing(G::showcase()))
     }
 }
+
+/// A session that starts from this position.
+pub(crate) fn resumed(deal: Deal, position: impl Playable) -> Box<dyn Session> {
+    Box::new(Sitting::new(deal, History::new(position)))
+}

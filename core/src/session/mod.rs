@@ -6,6 +6,7 @@ mod finger;
 mod history;
 mod listing;
 mod playback;
+mod remote;
 mod replay;
 mod report;
 mod search;
@@ -13,7 +14,8 @@ mod sitting;
 mod viewport;
 
 pub use finger::{Phase, Touch};
-pub(crate) use listing::{Listed, Listing};
+pub(crate) use listing::{Listed, Listing, resumed};
+pub(crate) use remote::Remote;
 pub(crate) use replay::{Progress, Step};
 pub(crate) use report::{Mode, Report};
 pub use search::Search;

@@ -6,6 +6,7 @@ use super::errand::{Answer, Counsel, Errand};
 use super::finger::Finger;
 use super::history::{History, Log};
 use super::playback::Playback;
+use super::remote::Relay;
 use super::replay::Replay;
 use super::{Aid, Deal, Help, News, Playable, Ticket};
 use crate::game::{Choices, Ranking, Study, Turn, Voice};
@@ -42,6 +43,8 @@ pub(super) struct Sitting<G: Playable> {
     pub study: Option<(Study<G::Move>, G)>,
     /// While there is one, it is on show in place of the game.
     pub replay: Option<Box<Replay<G>>>,
+    /// In a game whose moves are judged elsewhere.
+    pub relay: Option<Relay<G>>,
     pub news: News,
     pub unsaved: bool,
 }
@@ -70,6 +73,7 @@ impl<G: Playable> Sitting<G> {
             counsel: None,
             study: None,
             replay: None,
+            relay: None,
             news: News::default(),
             unsaved: true,
         }
@@ -109,7 +113,9 @@ impl<G: Playable> Sitting<G> {
 
     /// Whether the game is in a person's hands: it is not being dealt, watched or replayed.
     pub fn is_live(&self) -> bool {
-        self.replay.is_none() && matches!(self.errand, None | Some(Errand::Hint))
+        self.replay.is_none()
+            && self.relay.as_ref().is_none_or(Relay::takes_moves)
+            && matches!(self.errand, None | Some(Errand::Hint))
     }
 
     pub fn can_ask(&self) -> bool {
@@ -127,7 +133,11 @@ impl<G: Playable> Sitting<G> {
 
     /// The one door for every move, a person's or a bot's.
     pub fn play(&mut self, chosen: G::Move, text: &Text) -> Result<(), Error> {
-        if G::redeals(chosen) {
+        if let Some(relay) = &mut self.relay {
+            self.history.now().check(chosen).map_err(|refusal| Error::Move(refusal.to_string()))?;
+            (relay.asked, self.news.stale) = (Some(chosen), true);
+            return Ok(());
+        } else if G::redeals(chosen) {
             (self.errand, self.ticket, self.news.stale) = (Some(Errand::Redeal(chosen)), None, true);
             return Ok(());
         }
@@ -239,6 +249,10 @@ impl<G: Playable> Sitting<G> {
     /// Runs the animation up to `now`, and then whatever is not a person's to do.
     pub fn tick(&mut self, now: f64, text: &Text) {
         self.run_playback(now);
+        if self.relay.is_some() {
+            self.catch_up(text);
+            return self.run_playback(now);
+        }
         self.collect(text);
         match turn(self.game()).filter(|_| self.unsettled().is_none()) {
             Some(Turn::Forced(only)) => self.play_unasked(only, text),
@@ -250,7 +264,8 @@ impl<G: Playable> Sitting<G> {
     }
 
     pub fn run_playback(&mut self, now: f64) {
-        let tempo = if self.errand == Some(Errand::Watch) { 2.0 } else { G::tempo(&self.options) };
+        let hurried = self.errand == Some(Errand::Watch) || self.relay.as_ref().is_some_and(Relay::is_behind);
+        let tempo = if hurried { 2.0 } else { G::tempo(&self.options) };
         if let Some(playback) = &mut self.playback {
             let was_settled = playback.is_settled();
             self.news.sounds.extend(playback.advance(now, tempo));

@@ -77,7 +77,10 @@ impl Text {
 
 fn sources(language: usize) -> impl Iterator<Item = &'static str> {
     let own: Resources = resources!();
-    GAMES.iter().map(move |game| game.about().messages[language]).chain([own[language]])
+    GAMES
+        .iter()
+        .map(move |game| game.about().messages[language])
+        .chain([own[language], crate::rooms::MESSAGES[language]])
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ pub struct HouseRules {
 pub struct Board(pub(super) [[Step; 4]; 4]);
 
 /// What moving a token did.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advance {
     /// Whose token it was.
     pub seat: Seat,

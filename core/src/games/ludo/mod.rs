@@ -1,5 +1,6 @@
 //! Ludo: race four tokens home.
 
+mod across;
 mod board;
 mod bot;
 mod expert;
@@ -10,6 +11,7 @@ mod rules;
 mod view;
 mod words;
 
+pub use across::Table;
 pub use board::{Advance, Board, HouseRules};
 pub use bot::{Bot, Sight};
 #[cfg(feature = "cli")]
@@ -17,6 +19,7 @@ pub use expert::learning;
 pub use pieces::{Die, Seat, Square, Step, Token};
 pub use rules::{Events, Ludo, Move, Player, Refusal, Roll};
 use serde::{Deserialize, Serialize};
+pub(crate) use words::badge;
 
 use crate::game::{About, Coach, Game, Ranking, Setting, Turn};
 use crate::scene::{Accent, rgb};
@@ -118,6 +121,10 @@ impl Game for Ludo {
             [] => Turn::Forced(Move::Roll),
             _ => Turn::Bot,
         }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.seats().any(|seat| self.rolls(seat) > 0)
     }
 
     fn is_over(&self) -> bool {

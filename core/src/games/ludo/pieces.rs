@@ -56,7 +56,7 @@ numbered!(
 );
 
 impl Seat {
-    pub(super) fn colour(self) -> &'static str {
+    pub(crate) fn colour(self) -> &'static str {
         ["red", "green", "yellow", "blue"][self.index()]
     }
 }

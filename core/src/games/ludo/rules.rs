@@ -11,6 +11,8 @@ use crate::{Chance, Impossible, Rules, Seed, Standing, Verdict};
 pub enum Player {
     /// Someone at this phone.
     Person,
+    /// Whoever a room's host says, on this phone's copy of its game.
+    Remote,
     /// The app.
     #[serde(untagged)]
     Bot(Bot),
@@ -35,7 +37,8 @@ pub struct Ludo {
     pub(super) tallies: [[u32; 6]; 4],
     /// What each seat rolled last.
     pub(super) faces: [Option<Die>; 4],
-    dice: Chance,
+    #[serde(default, skip_serializing_if = "Chance::is_unused")]
+    pub(super) dice: Chance,
 }
 
 /// A move.
@@ -52,7 +55,8 @@ pub enum Move {
 }
 
 /// What a move did.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Events {
     /// A seat rolled.
     Rolled(Seat, Die, Roll),
@@ -63,7 +67,8 @@ pub enum Events {
 }
 
 /// What came of a roll.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Roll {
     /// A token must now move.
     Playable,
@@ -122,7 +127,8 @@ impl Ludo {
         Some(Sight { board: self.board, seat: self.seat, die: self.die?, rules: self.rules, racing })
     }
 
-    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone {
+    /// The seats that are in the game.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone {
         Seat::all().filter(|seat| self.players[seat.index()].is_some())
     }
 
@@ -154,8 +160,8 @@ impl Ludo {
         self.die.map_or(Vec::new(), |die| self.board.movable(self.seat, die, self.rules))
     }
 
-    fn roll(&mut self) -> Events {
-        let (seat, die) = (self.seat, Die(1 + self.dice.below(6) as u8));
+    pub(super) fn roll(&mut self, die: Die) -> Events {
+        let seat = self.seat;
         let tally = &mut self.tallies[seat.index()][die.index() - 1];
         *tally = tally.saturating_add(1);
         self.faces[seat.index()] = Some(die);
@@ -264,7 +270,10 @@ impl Rules for Ludo {
     fn play(&mut self, chosen: Move) -> Result<Events, Refusal> {
         self.check(chosen)?;
         match chosen {
-            Move::Roll => Ok(self.roll()),
+            Move::Roll => {
+                let die = Die(1 + self.dice.below(6) as u8);
+                Ok(self.roll(die))
+            }
             Move::Token(token) => self.advance(token),
             Move::Onward => {
                 self.playing_on = true;

@@ -4,7 +4,7 @@ use kurbo::Rect;
 
 use super::layout::{stand, yard};
 use super::view::DIE;
-use super::{Die, Events, Ludo, Move, Roll, Seat, Step, Token, paint};
+use super::{Die, Events, Ludo, Move, Player, Roll, Seat, Step, Token, paint};
 use crate::Cell;
 use crate::game::{Game, Place, Turn, Voice, Words};
 use crate::scene::{Bar, Picture, Theme, chart};
@@ -15,7 +15,7 @@ impl Ludo {
     /// The name that a person has typed, or else the seat's colour.
     fn name(&self, voice: &Voice<Self>, seat: Seat) -> String {
         match voice.options.name(seat) {
-            name if self.is_person(seat) && !name.is_empty() => name.into(),
+            name if !name.is_empty() && !matches!(self.players[seat.index()], Some(Player::Bot(_))) => name.into(),
             _ => say!(voice.text, &format!("ludo-option-{}", seat.colour())),
         }
     }
@@ -53,7 +53,7 @@ impl Ludo {
     }
 }
 
-fn badge(seat: Seat) -> Picture {
+pub(crate) fn badge(seat: Seat) -> Picture {
     Picture::of(Rect::new(-0.55, -0.56, 0.55, 0.54), |scene| paint::pawn(scene, seat))
 }
 

@@ -13,6 +13,8 @@ public final class ArcadeModel {
   public private(set) var notices: [Notice] = []
   /// Text that waits for the share sheet.
   public var sharing: String?
+  /// What the app should keep going now.
+  public private(set) var needs: Needs = Needs(advert: nil, browse: false, listen: false, screenOn: false)
 
   @ObservationIgnored public var onCue: (Cue) -> Void = { _ in }
   @ObservationIgnored public var onAnnouncement: (String) -> Void = { _ in }
@@ -20,6 +22,7 @@ public final class ArcadeModel {
   let arcade: Arcade
   private(set) var isAwake: Bool = true
   private var stack: [String]
+  @ObservationIgnored private var isListening: Bool = false
   @ObservationIgnored private var device: Device
   @ObservationIgnored private var boards: [String: BoardModel] = [:]
 
@@ -34,6 +37,7 @@ public final class ArcadeModel {
     phrases = try arcade.phrases()
     for route in routes { load(route) }
     call { try $0.visit(route: front) }
+    followNeeds()
   }
 
   /// The routes above home.
@@ -75,6 +79,12 @@ public final class ArcadeModel {
     }
   }
 
+  /// Takes the names of all the rooms' services that are in sight.
+  public func found(_ names: [String]) {
+    call { try $0.found(names: names) }
+    refresh()
+  }
+
   public func dismissNotice() {
     notices = Array(notices.dropFirst())
   }
@@ -84,15 +94,17 @@ public final class ArcadeModel {
     self.device = device
     isAwake = true
     call { try $0.setDevice(device: device) }
+    call { try $0.wake() }
     phrases = call { try $0.phrases() } ?? phrases
     refresh()
   }
 
-  /// For when the scene goes inactive: stops every search, and returns once every move is on disk.
+  /// For when the scene goes inactive: stops every search and the network, and returns once every move is on disk.
   public func rest() {
     isAwake = false
     call { try $0.rest() }
     call { try $0.flush() }
+    followNeeds()
   }
 
   func refresh() {
@@ -102,6 +114,29 @@ public final class ArcadeModel {
     }
     load(front)
     boards[front]?.reload()
+    followNeeds()
+  }
+
+  private func followNeeds() {
+    guard let latest = call({ try $0.needs() }) else { return }
+    if latest != needs { needs = latest }
+    guard needs.listen, !isListening else { return }
+    isListening = true
+    Task { [weak self, arcade] in
+      await Self.news(from: arcade)
+      self?.isListening = false
+      self?.refresh()
+    }
+  }
+
+  /// The wait can be long, so it must not hold one of the few threads that tasks share.
+  private nonisolated static func news(from arcade: Arcade) async {
+    await withCheckedContinuation { (continuation: CheckedContinuation<Void, Never>) in
+      DispatchQueue.global().async {
+        try? arcade.listen()
+        continuation.resume()
+      }
+    }
   }
 
   /// A call that fails becomes a message, never a crash.

@@ -42,6 +42,23 @@ final class Player {
     await settle()
   }
 
+  func type(_ text: String, into field: String) throws {
+    let actions = items.compactMap { item -> String? in
+      if case .field(let title, _, _, _, let action) = item, title.hasPrefix(field) { action } else { nil }
+    }
+    model.perform(try XCTUnwrap(actions.first, field), typed: text)
+  }
+
+  /// Polls until it holds. The limit only ends a test that would hang.
+  func wait(for what: String, until holds: () async -> Bool) async throws {
+    let limit = ContinuousClock.now + .seconds(900)
+    while !(await holds()) {
+      _ = try XCTUnwrap(ContinuousClock.now < limit ? true : nil, "gave up waiting for \(what)")
+      try await Task.sleep(for: .milliseconds(10))
+      await settle()
+    }
+  }
+
   /// Runs frames and waits for searches until the board is still.
   func settle() async {
     guard board != nil else { return }
@@ -78,11 +95,15 @@ final class Player {
     }
   }
 
-  private var buttons: [Command] {
+  var items: [Item] {
+    if case .listing(let page)? = model.screens[model.front] { page.blocks.flatMap(\.items) } else { [] }
+  }
+
+  var buttons: [Command] {
     if let board { return (board.panel?.commands ?? board.tools) + board.menu }
     guard case .listing(let page)? = model.screens[model.front] else { return [] }
     let cards = page.cards.map { Command(label: $0.title, icon: nil, action: $0.action, enabled: true) }
-    let choices = page.blocks.flatMap(\.items).flatMap { item -> [Command] in
+    let choices = items.flatMap { item -> [Command] in
       if case .choice(_, let choices, _) = item { choices } else { [] }
     }
     return cards + page.toolbar + choices + page.commands

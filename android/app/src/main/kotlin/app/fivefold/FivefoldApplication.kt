@@ -9,5 +9,5 @@ open class FivefoldApplication : Application() {
     /** Tests fix this, to be dealt the same games every time. */
     protected open val seed: UInt? = null
 
-    fun openArcade(): Arcade = Arcade(File(filesDir, "saves").path, device(), seed)
+    open fun openArcade(): Arcade = Arcade(File(filesDir, "saves").path, device(), seed)
 }

@@ -31,7 +31,8 @@ class MainActivity : ComponentActivity() {
     }
 
     override fun onStop() {
-        model.rest()
+        // A rotation is no reason to hang up on a room.
+        if (!isChangingConfigurations) model.rest()
         super.onStop()
     }
 }

@@ -32,6 +32,12 @@ class ArcadeViewModel(
     private val pendingEffects: Channel<Effect> = Channel(Channel.UNLIMITED)
     private val pendingNotices: Channel<Notice> = Channel(Channel.UNLIMITED)
     private var lastFailure: String? = null
+    private var listening: Boolean = false
+    private val neighbourhood: Neighbourhood =
+        Neighbourhood(application) { names ->
+            call { found(names) }
+            refresh()
+        }
 
     val speaker: Speaker = Speaker(application, viewModelScope)
     val effects: Flow<Effect> = pendingEffects.receiveAsFlow()
@@ -45,6 +51,10 @@ class ArcadeViewModel(
 
     /** Goes up whenever a screen may have changed. */
     var revision: Int by mutableIntStateOf(0)
+        private set
+
+    /** Others depend on this phone. */
+    var screenOn: Boolean by mutableStateOf(false)
         private set
 
     fun screen(route: String): Screen? = call { screen(route).also { notices().forEach(pendingNotices::trySend) } }
@@ -65,18 +75,20 @@ class ArcadeViewModel(
 
     fun refresh() {
         val today = LocalDate.now().toString()
-        if (today == device.today) revision++ else wake(device.copy(today = today))
+        if (today != device.today) setDevice(device.copy(today = today))
+        followNeeds()
+        revision++
     }
 
     fun wake(device: Device) {
-        this.device = device
-        call { setDevice(device) }
-        call { phrases() }?.let { phrases = it }
-        revision++
+        setDevice(device)
+        call { wake() }
+        refresh()
     }
 
     fun rest() {
         call { rest() }
+        followNeeds()
         // Every move is already on its way to disk; this tries again whatever the disk refused.
         inBackground(work = { flush() })
     }
@@ -86,7 +98,7 @@ class ArcadeViewModel(
         then: () -> Unit = {},
     ) {
         viewModelScope.launch {
-            withContext(Dispatchers.Default) { call(work) }
+            withContext(Dispatchers.IO) { call(work) }
             then()
         }
     }
@@ -103,6 +115,25 @@ class ArcadeViewModel(
             null // The core was closed under a frame or a search that was on its way.
         }
 
+    private fun setDevice(device: Device) {
+        this.device = device
+        call { setDevice(device) }
+        call { phrases() }?.let { phrases = it }
+    }
+
+    private fun followNeeds() {
+        val needs = call { needs() } ?: return
+        neighbourhood.follow(needs)
+        screenOn = needs.screenOn
+        if (needs.listen && !listening) {
+            listening = true
+            inBackground(work = { listen() }) {
+                listening = false
+                refresh()
+            }
+        }
+    }
+
     private fun report(failure: Exception): Nothing? {
         // A call that fails in every frame is told of once.
         val notice = Notice("${phrases.failure}: ${failure.message}", null)
@@ -116,6 +147,7 @@ class ArcadeViewModel(
             rest()
             flush()
         }
+        followNeeds()
         arcade.close()
         speaker.close()
     }

@@ -27,6 +27,7 @@ import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalContext
+import androidx.compose.ui.platform.LocalView
 import androidx.compose.ui.unit.dp
 import androidx.navigation.NavBackStackEntry
 import androidx.navigation.NavHostController
@@ -69,6 +70,8 @@ fun App(model: ArcadeViewModel) {
         SnackbarHost(snackbar, Modifier.align(Alignment.TopCenter).safeDrawingPadding().padding(top = 48.dp))
     }
     Navigate(model, navigation)
+    val view = LocalView.current
+    LaunchedEffect(view, model.screenOn) { view.keepScreenOn = model.screenOn }
     LaunchedEffect(model) {
         model.notices.collect { notice ->
             val result = snackbar.showSnackbar(notice.text, notice.command?.label, duration = notice.duration())

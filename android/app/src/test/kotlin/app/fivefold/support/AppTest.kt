@@ -7,16 +7,19 @@ import androidx.compose.ui.test.hasAnyAncestor
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasScrollAction
+import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performClick
 import androidx.compose.ui.test.performScrollTo
+import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.swipe
 import androidx.test.core.app.ActivityScenario
 import app.fivefold.MainActivity
 import app.fivefold.core.Board
+import app.fivefold.core.Item
 import app.fivefold.core.Screen
 import app.fivefold.core.Spot
 import app.fivefold.core.Viewport
@@ -81,6 +84,21 @@ abstract class AppTest {
             inList[0].performScrollTo().performClick()
         }
         compose.waitForIdle()
+    }
+
+    fun type(
+        field: String,
+        text: String,
+    ) {
+        compose.onNode(hasContentDescription(field) and hasSetTextAction()).performScrollTo().performTextReplacement(text)
+        compose.waitForIdle()
+    }
+
+    fun awaitText(text: String) = compose.waitUntil(PATIENCE) { text in texts() }
+
+    fun roomCode(): String {
+        val items = (activity.model.screen("room") as Screen.Listing).page.blocks.flatMap { it.items }
+        return items.filterIsInstance<Item.Figures>().single().figures.single().value
     }
 
     fun menu(label: String) {

@@ -1,0 +1,96 @@
+package app.fivefold.model
+
+import android.content.Context
+import android.net.nsd.NsdManager
+import android.net.nsd.NsdServiceInfo
+import android.net.wifi.WifiManager
+import android.os.Handler
+import android.os.Looper
+import app.fivefold.core.Advert
+import app.fivefold.core.Needs
+
+private const val SERVICE: String = "_fivefold._tcp"
+
+/** Announces this phone's room on the Wi-Fi, and looks for others. If either fails, the code can still be typed. */
+class Neighbourhood(
+    private val context: Context,
+    private val onFound: (List<String>) -> Unit,
+) {
+    private val nsd: NsdManager by lazy { context.getSystemService(NsdManager::class.java) }
+    private val main: Handler = Handler(Looper.getMainLooper())
+
+    // Before Android 13, the Wi-Fi drops multicast unless an app holds this.
+    private val multicast: WifiManager.MulticastLock? by lazy {
+        val wifi: WifiManager? = context.getSystemService(WifiManager::class.java)
+        wifi?.createMulticastLock("fivefold")?.apply { setReferenceCounted(false) }
+    }
+    private var announcement: Announcement? = null
+    private var search: Search? = null
+
+    fun follow(needs: Needs) {
+        if (needs.advert == announcement?.advert && needs.browse == (search != null)) return
+        if (needs.advert != null || needs.browse) multicast?.acquire() else multicast?.release()
+        if (needs.advert != announcement?.advert) {
+            announcement?.let { stopping { nsd.unregisterService(it) } }
+            announcement = needs.advert?.let(::Announcement)?.apply { start() }
+        }
+        if (needs.browse != (search != null)) {
+            search?.let { stopping { nsd.stopServiceDiscovery(it) } }
+            search = if (needs.browse) Search().apply { start() } else null
+        }
+    }
+
+    private fun stopping(stop: () -> Unit) {
+        try {
+            stop()
+        } catch (_: IllegalArgumentException) {
+            // The system forgets a listener whose start failed.
+        }
+    }
+
+    private inner class Announcement(
+        val advert: Advert,
+    ) : NsdManager.RegistrationListener {
+        fun start() {
+            val service = NsdServiceInfo()
+            service.serviceName = advert.name
+            service.serviceType = SERVICE
+            service.port = advert.port.toInt()
+            nsd.registerService(service, NsdManager.PROTOCOL_DNS_SD, this)
+        }
+
+        override fun onServiceRegistered(service: NsdServiceInfo): Unit = Unit
+
+        override fun onServiceUnregistered(service: NsdServiceInfo): Unit = Unit
+
+        override fun onRegistrationFailed(service: NsdServiceInfo, error: Int): Unit = Unit
+
+        override fun onUnregistrationFailed(service: NsdServiceInfo, error: Int): Unit = Unit
+    }
+
+    private inner class Search : NsdManager.DiscoveryListener {
+        private val names: MutableSet<String> = mutableSetOf()
+
+        fun start() {
+            change { clear() }
+            nsd.discoverServices(SERVICE, NsdManager.PROTOCOL_DNS_SD, this)
+        }
+
+        /** The system calls on a thread of its own. */
+        private fun change(edit: MutableSet<String>.() -> Unit) {
+            main.post { if (search === this) onFound(names.apply(edit).toList()) }
+        }
+
+        override fun onServiceFound(service: NsdServiceInfo): Unit = change { add(service.serviceName) }
+
+        override fun onServiceLost(service: NsdServiceInfo): Unit = change { remove(service.serviceName) }
+
+        override fun onDiscoveryStarted(type: String): Unit = Unit
+
+        override fun onDiscoveryStopped(type: String): Unit = Unit
+
+        override fun onStartDiscoveryFailed(type: String, error: Int): Unit = Unit
+
+        override fun onStopDiscoveryFailed(type: String, error: Int): Unit = Unit
+    }
+}

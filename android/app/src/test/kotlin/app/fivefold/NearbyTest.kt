@@ -1,0 +1,86 @@
+package app.fivefold
+
+import android.net.nsd.NsdManager
+import android.net.nsd.NsdServiceInfo
+import app.fivefold.core.Arcade
+import app.fivefold.core.Effect
+import app.fivefold.model.device
+import app.fivefold.support.AppTest
+import app.fivefold.support.PATIENCE
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
+import org.junit.Assert.assertTrue
+import org.junit.Test
+import org.robolectric.Shadows.shadowOf
+import java.io.File
+
+/** Rooms on loopback. The system's service discovery is Robolectric's, and the other phone is a bare core. */
+class NearbyTest : AppTest() {
+    private val nsd get() = shadowOf(application.getSystemService(NsdManager::class.java))
+
+    private fun friend() =
+        Arcade(File(application.cacheDir, "friend").path, application.device(), 1u).apply {
+            hostOn("127.0.0.1")
+            meet("\"Name\"", "Bo")
+        }
+
+    private fun Arcade.meet(
+        meeting: String,
+        typed: String = "",
+    ) = (perform("""{"Meet":$meeting}""", typed) as? Effect.Show)?.let { visit(it.route) }
+
+    private fun openFriends() {
+        start("Ludo")
+        listOf("Got it", "Friends").forEach(::press)
+        type("Your name", "Ann")
+    }
+
+    @Test
+    fun aRoomInSightIsJoinedAndFinishedAgainstBotsOnceItsHostIsGone() {
+        openFriends()
+        friend().use { host ->
+            host.meet("\"HostNearby\"")
+            while (!host.needs().screenOn) host.listen()
+            val service = NsdServiceInfo().apply { serviceName = host.needs().advert!!.name }
+            nsd.getDiscoveryListeners("_fivefold._tcp")!!.single().onServiceFound(service)
+            awaitText("Bo’s room")
+            screenshot("rooms/meet")
+            press("Bo’s room")
+            awaitText("The first player starts the game.")
+            assertTrue(nsd.getDiscoveryListeners("_fivefold._tcp").isNullOrEmpty())
+            host.meet("\"Start\"")
+            awaitText("Bo is rolling…")
+            screenshot("rooms/board")
+            host.rest()
+        }
+        awaitText("Cut off")
+        screenshot("rooms/cut-off")
+        press("Finish with bots")
+        assertTrue(awaitTurn().isNotEmpty())
+        assertFalse(activity.model.screenOn)
+    }
+
+    @Test
+    fun aHostedRoomIsAnnouncedKeepsTheScreenOnAndOutlivesARotation() {
+        openFriends()
+        press("Host nearby")
+        awaitText("Start when everyone is here.")
+        val code = roomCode()
+        val announced = { activity.model.call { needs().advert }?.name }
+        assertEquals("$code Ann", announced())
+        friend().use { guest ->
+            guest.meet("""{"Join":null}""", code)
+            awaitText("Bo")
+            screenshot("rooms/lobby")
+            press("Start")
+            awaitText("Your turn. Tap to roll")
+            scenario.recreate()
+            compose.waitUntil(PATIENCE) { activity.model.screenOn }
+            assertEquals("Your turn. Tap to roll", board.status)
+            guest.rest()
+        }
+        press("Room")
+        press("Close the room")
+        assertEquals(null, announced())
+    }
+}

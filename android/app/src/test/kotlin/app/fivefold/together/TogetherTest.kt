@@ -1,0 +1,64 @@
+package app.fivefold.together
+
+import app.fivefold.core.Spot
+import app.fivefold.support.AppTest
+import app.fivefold.support.PATIENCE
+import org.junit.After
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Test
+import org.robolectric.annotation.Config
+import java.io.File
+
+/** Plays one game against TogetherTests.swift. The two pass notes as files in the folder FIVEFOLD_NOTES. */
+@Config(sdk = [36])
+class TogetherTest : AppTest() {
+    private val notes = File(System.getenv("FIVEFOLD_NOTES"))
+    private val server = Server(System.getenv("FIVEFOLD_SERVER"), File(notes, "rooms"))
+
+    @After
+    fun killServer() = server.kill()
+
+    @Test
+    fun aGameAgainstAnIphoneGoesOnThroughACutAndAKilledServer() {
+        server.start()
+        start("Ludo")
+        listOf("Got it", "Friends", "2", "Quick game: one pawn starts out, and two home win").forEach(::press)
+        type("Your name", "Android")
+        type("Server address", "ws://127.0.0.1:${server.wirePort}")
+        press("Host on server")
+        awaitText("Start when everyone is here.")
+        val code = roomCode()
+        File(notes, "draft").apply { writeText("ws://127.0.0.1:${server.wirePort} $code") }.renameTo(File(notes, "invitation"))
+        awaitText("iPhone")
+        press("Start")
+        awaitText("Roll counts")
+        assertTrue("iPhone" in texts())
+
+        playTurns(4)
+        server.cutWire()
+        awaitText("Reconnecting…")
+        server.mendWire()
+        playTurns(4)
+        server.kill()
+        awaitText("Reconnecting…")
+        server.start()
+        playTurns(Int.MAX_VALUE)
+
+        val theirs = File(notes, "pawns")
+        compose.waitUntil(PATIENCE) { theirs.exists() }
+        assertEquals(theirs.readLines(), labels().filter { " pawn " in it }.map { it.substringAfter(" pawn ") })
+        assertTrue(board.panel!!.title in listOf("You win!", "iPhone wins!"))
+    }
+
+    private fun playTurns(count: Int) {
+        repeat(count) {
+            var turn = emptyList<Spot>()
+            compose.waitUntil(PATIENCE) {
+                turn = spots().filter { it.tap != null }
+                turn.isNotEmpty() || board.panel?.title.orEmpty().contains(" win")
+            }
+            tap(turn.firstOrNull() ?: return)
+        }
+    }
+}

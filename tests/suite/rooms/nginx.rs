@@ -1,0 +1,78 @@
+//! The shipped nginx configuration, with only its addresses and files changed.
+
+use std::fs;
+use std::net::{TcpListener, TcpStream};
+use std::path::Path;
+use std::process::Command;
+
+use super::server::{Process, Server, await_same_board, eventually, play, start};
+use crate::phone::Phone;
+
+fn certify(folder: &Path) {
+    let key = "-x509 -nodes -days 2 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1";
+    let own =
+        "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE -CA authority.pem -CAkey authority.key";
+    for files in [
+        "-subj /CN=Authority -keyout authority.key -out authority.pem".into(),
+        format!("-subj /CN=Ludo -keyout key.pem -out chain.pem {own}"),
+    ] {
+        let made = Command::new("openssl")
+            .arg("req")
+            .args(key.split(' ').chain(files.split(' ')))
+            .current_dir(folder)
+            .output()
+            .unwrap();
+        assert!(made.status.success(), "{made:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs nginx and openssl: tests/run rooms"]
+fn a_game_is_played_over_wss_through_nginx_with_two_servers_behind_it() {
+    let (folder, mut servers) = (tempfile::tempdir().unwrap(), [(); 2].map(|()| Server::quick(&["--behind-proxy"])));
+    let front = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    certify(folder.path());
+    let site = include_str!("../../../docs/nginx.conf")
+        .replace("127.0.0.1:4785", &servers[0].address.to_string())
+        .replace("127.0.0.1:4786", &servers[1].address.to_string())
+        .replace("listen 443", &format!("listen {front}"))
+        .replace("/etc/ssl/fivefold/", "");
+    let scratch =
+        ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|kind| format!("{kind}_temp_path scratch;")).concat();
+    let whole =
+        format!("daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {scratch}\n{site} }}");
+    fs::write(folder.path().join("nginx.conf"), whole).unwrap();
+    let _nginx = Process(
+        Command::new("nginx").args(["-e", "errors", "-c", "nginx.conf", "-p"]).arg(folder.path()).spawn().unwrap(),
+    );
+    eventually("nginx", || TcpStream::connect(front).is_ok());
+
+    let (address, authority) =
+        (format!("wss://{front}"), fs::read_to_string(folder.path().join("authority.pem")).unwrap());
+    let mut wary = Phone::meeting("Cy", &address);
+    wary.press("Host on server");
+    wary.await_words("The server is not answering");
+    let rooms = |server: &Server| fs::read_to_string(server.data.path().join("rooms.jsonl")).unwrap().lines().count();
+    assert_eq!(servers.each_ref().map(rooms), [0, 0], "a certificate from an unknown authority was accepted");
+
+    // Rooms are made until each server has one, and the last is played.
+    let mut phones = loop {
+        let mut phones = [("Ann", address.as_str()), ("Bo", "")].map(|(name, address)| Phone::meeting(name, address));
+        phones.iter_mut().for_each(|phone| phone.arcade.trust(&authority).unwrap());
+        phones[0].press("Host on server");
+        start(&mut phones);
+        if servers.iter().all(|server| rooms(server) > 0) {
+            break phones;
+        }
+    };
+    play(&mut phones, 10);
+    // While its own server is down, a room must not be sent to the other, which would say that it does not exist.
+    for server in &mut servers {
+        server.kill();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        server.revive();
+        play(&mut phones, 4);
+    }
+    play(&mut phones, usize::MAX);
+    await_same_board(&mut phones);
+}
