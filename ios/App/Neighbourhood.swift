@@ -27,7 +27,8 @@ final class Neighbourhood {
     if let registration { DNSServiceRefDeallocate(registration) }
     (advert, registration) = (next, nil)
     guard let next else { return }
-    _ = DNSServiceRegister(&registration, 0, 0, next.name, Self.service, nil, nil, next.port.bigEndian, 0, nil, nil, nil)
+    _ = DNSServiceRegister(
+      &registration, 0, 0, next.name, Self.service, nil, nil, next.port.bigEndian, 0, nil, nil, nil)
   }
 
   private func browse(for model: ArcadeModel) -> NWBrowser {

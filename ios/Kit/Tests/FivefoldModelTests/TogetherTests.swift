@@ -52,7 +52,8 @@ final class TogetherTests: XCTestCase, @unchecked Sendable {
       return ["You win!", "Android wins!"].contains(player.board?.panel?.title) || !exists(notes)
     }
     let pawns = player.labels.compactMap { $0.components(separatedBy: " pawn ").dropFirst().first }
-    try pawns.joined(separator: "\n").write(to: notes.appendingPathComponent("pawns"), atomically: true, encoding: .utf8)
+    try pawns.joined(separator: "\n").write(
+      to: notes.appendingPathComponent("pawns"), atomically: true, encoding: .utf8)
     XCTAssertTrue(moves > 10 && sawTheLinkDown)
     player.model.rest()
   }

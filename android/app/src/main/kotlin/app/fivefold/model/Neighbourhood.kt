@@ -63,9 +63,15 @@ class Neighbourhood(
 
         override fun onServiceUnregistered(service: NsdServiceInfo): Unit = Unit
 
-        override fun onRegistrationFailed(service: NsdServiceInfo, error: Int): Unit = Unit
+        override fun onRegistrationFailed(
+            service: NsdServiceInfo,
+            error: Int,
+        ): Unit = Unit
 
-        override fun onUnregistrationFailed(service: NsdServiceInfo, error: Int): Unit = Unit
+        override fun onUnregistrationFailed(
+            service: NsdServiceInfo,
+            error: Int,
+        ): Unit = Unit
     }
 
     private inner class Search : NsdManager.DiscoveryListener {
@@ -89,8 +95,14 @@ class Neighbourhood(
 
         override fun onDiscoveryStopped(type: String): Unit = Unit
 
-        override fun onStartDiscoveryFailed(type: String, error: Int): Unit = Unit
+        override fun onStartDiscoveryFailed(
+            type: String,
+            error: Int,
+        ): Unit = Unit
 
-        override fun onStopDiscoveryFailed(type: String, error: Int): Unit = Unit
+        override fun onStopDiscoveryFailed(
+            type: String,
+            error: Int,
+        ): Unit = Unit
     }
 }

@@ -90,7 +90,11 @@ abstract class AppTest {
         field: String,
         text: String,
     ) {
-        compose.onNode(hasContentDescription(field) and hasSetTextAction()).performScrollTo().performTextReplacement(text)
+        compose
+            .onNode(
+                hasContentDescription(field) and hasSetTextAction(),
+            ).performScrollTo()
+            .performTextReplacement(text)
         compose.waitForIdle()
     }
 
@@ -98,7 +102,12 @@ abstract class AppTest {
 
     fun roomCode(): String {
         val items = (activity.model.screen("room") as Screen.Listing).page.blocks.flatMap { it.items }
-        return items.filterIsInstance<Item.Figures>().single().figures.single().value
+        return items
+            .filterIsInstance<Item.Figures>()
+            .single()
+            .figures
+            .single()
+            .value
     }
 
     fun menu(label: String) {

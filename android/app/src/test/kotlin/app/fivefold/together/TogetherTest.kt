@@ -29,7 +29,10 @@ class TogetherTest : AppTest() {
         press("Host on server")
         awaitText("Start when everyone is here.")
         val code = roomCode()
-        File(notes, "draft").apply { writeText("ws://127.0.0.1:${server.wirePort} $code") }.renameTo(File(notes, "invitation"))
+        File(
+            notes,
+            "draft",
+        ).apply { writeText("ws://127.0.0.1:${server.wirePort} $code") }.renameTo(File(notes, "invitation"))
         awaitText("iPhone")
         press("Start")
         awaitText("Roll counts")
@@ -56,7 +59,11 @@ class TogetherTest : AppTest() {
             var turn = emptyList<Spot>()
             compose.waitUntil(PATIENCE) {
                 turn = spots().filter { it.tap != null }
-                turn.isNotEmpty() || board.panel?.title.orEmpty().contains(" win")
+                turn.isNotEmpty() ||
+                    board.panel
+                        ?.title
+                        .orEmpty()
+                        .contains(" win")
             }
             tap(turn.firstOrNull() ?: return)
         }
