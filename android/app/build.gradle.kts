@@ -134,7 +134,7 @@ tasks.withType<Test>().configureEach {
     maxHeapSize = "3g"
     testLogging.exceptionFormat = TestExceptionFormat.FULL
     if (name == "testDebugUnitTest") {
-        exclude("app/fivefold/desktop/**", "app/fivefold/together/**")
+        exclude("app/fivefold/desktop/**", "app/fivefold/speed/**", "app/fivefold/together/**")
         outputs.dir(layout.buildDirectory.dir("screenshots"))
     }
 }
@@ -163,4 +163,11 @@ registerRun("desktopWindow", "desktop/DesktopWindow") {
 registerRun("playTogether", "together/TogetherTest") {
     group = "verification"
     description = "Plays Ludo against the Swift model. `tests/run rooms` starts both."
+}
+
+registerRun("benchmark", "speed/Benchmark") {
+    group = "verification"
+    description = "Times frames and touches on the Rust library in the folder given as -Plibrary."
+    providers.gradleProperty("library").orNull?.let { systemProperty("jna.library.path", it) }
+    testLogging.showStandardStreams = true
 }

@@ -21,7 +21,7 @@ pub enum ArcadeError {
 
 type Result<T> = std::result::Result<T, ArcadeError>;
 
-/// The five games, their records and their screens. Any thread may call it; only `think`, `listen` and `flush` take time.
+/// The five games, their records and their screens. Any thread may call it; the calls that take time say so.
 #[derive(uniffi::Object)]
 pub struct Arcade(Mutex<fivefold::Arcade>);
 
@@ -93,6 +93,17 @@ impl Arcade {
         Ok(())
     }
 
+    /// The bytes of a backup. Call it off the main thread.
+    pub fn export_backup(&self) -> Result<Vec<u8>> {
+        Ok(self.core().export())
+    }
+
+    /// Merges a backup in or changes nothing, and leaves a notice either way. Call it off the main thread.
+    pub fn import_backup(&self, bytes: Vec<u8>) -> Result<()> {
+        self.core().import(&bytes);
+        Ok(())
+    }
+
     /// What the shell should keep going now. Ask again whenever a screen may have changed.
     pub fn needs(&self) -> Result<Needs> {
         Ok(self.core().needs())
@@ -141,6 +152,12 @@ impl Arcade {
     fn core(&self) -> MutexGuard<'_, fivefold::Arcade> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// How much of a file to read for an import: one byte more than the largest backup.
+#[uniffi::export]
+pub fn backup_read_limit() -> Result<u32> {
+    Ok(fivefold::Backup::LARGEST as u32 + 1)
 }
 
 /// The name of every sound, so that a shell can load them ahead.

@@ -18,6 +18,8 @@ enum Effect {
     Open { route: String },
     Show { route: String },
     Share { text: String },
+    Export { name: String },
+    Import,
 }
 
 #[uniffi::remote(Record)]
@@ -259,4 +261,5 @@ struct Phrases {
     back: String,
     more: String,
     failure: String,
+    exported: String,
 }

@@ -36,6 +36,10 @@ impl Stars {
         better
     }
 
+    pub fn take_in(&mut self, other: Self) {
+        other.0.into_iter().for_each(|(level, stars)| _ = self.earn(level, stars.min(Self::MOST)));
+    }
+
     /// Winning a level opens the next.
     pub fn is_open(&self, level: u16, campaign: Campaign) -> bool {
         let first = level == 1 || level == campaign.levels + 1;

@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 mod arcade;
+mod backup;
 mod base32;
 mod campaign;
 mod chance;
@@ -25,6 +26,7 @@ mod store;
 mod text;
 
 pub use arcade::{Advert, Arcade, Device, Effect, Frame, Needs};
+pub use backup::{Backup, BadBackup};
 pub use chance::{Chance, Seed};
 pub use error::{Error, Impossible};
 pub use game::{Budget, Rules, Side, Standing, Verdict};

@@ -1,7 +1,7 @@
 //! What is remembered of finished games: the top ten, the latest results and the furthest level.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -26,8 +26,9 @@ pub(crate) struct Table {
     pub top: Vec<Entry>,
     /// The latest last.
     pub recent: Vec<Entry>,
-    pub played: u32,
-    pub won: u32,
+    /// The runs, and not just their number, so that two phones' records merge without counting a game twice.
+    pub played: BTreeSet<u32>,
+    pub won: BTreeSet<u32>,
     /// The furthest level or largest tile of any game, finished or not.
     pub reached: Option<u64>,
 }
@@ -39,6 +40,28 @@ pub(crate) struct Entry {
     pub standing: Standing,
     pub help: Help,
     pub options: Choices,
+}
+
+impl Records {
+    /// How many games have been played to a result.
+    pub fn results(&self) -> usize {
+        self.tables.values().map(|table| table.played.len()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tables.values().all(|table| *table == Table::default())
+            && self.days.0.is_empty()
+            && self.stars.total() == 0
+    }
+
+    /// Adds another phone's records. Adding them again changes nothing.
+    pub fn take_in(&mut self, other: Self, ranking: Ranking) {
+        for (size, table) in other.tables {
+            self.tables.entry(size).or_default().take_in(table, ranking);
+        }
+        self.days.0.extend(other.days.0);
+        self.stars.take_in(other.stars);
+    }
 }
 
 impl Entry {
@@ -53,24 +76,39 @@ impl Table {
 
     /// A run that ends again after an undo counts once: with its last result, and its best in the top ten.
     pub fn enter(&mut self, entry: Entry, ranking: Ranking) {
-        match self.recent.iter().position(|earlier| earlier.run == entry.run) {
-            Some(earlier) => self.won = self.won.saturating_sub(self.recent.remove(earlier).is_won().into()),
-            None => self.played = self.played.saturating_add(1),
-        }
-        self.won = self.won.saturating_add(entry.is_won().into());
+        self.played.insert(entry.run);
+        if entry.is_won() {
+            self.won.insert(entry.run)
+        } else {
+            self.won.remove(&entry.run)
+        };
+        self.recent.retain(|earlier| earlier.run != entry.run);
         self.recent.push(entry.clone());
-        self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT));
-
-        let run = entry.run;
         if ranking == Ranking::MostPoints || entry.is_won() {
             self.top.push(entry);
         }
+        self.trim(ranking);
+    }
+
+    fn take_in(&mut self, mut other: Self, ranking: Ranking) {
+        other.recent.retain(|entry| !self.played.contains(&entry.run) && other.played.contains(&entry.run));
+        self.recent.append(&mut other.recent);
+        self.recent.sort_by_key(|entry| entry.date);
+        self.top.append(&mut other.top);
+        self.won.extend(other.won.intersection(&other.played));
+        self.played.append(&mut other.played);
+        self.reached = self.reached.max(other.reached);
+        self.trim(ranking);
+    }
+
+    fn trim(&mut self, ranking: Ranking) {
+        self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT));
         match ranking {
             Ranking::MostPoints => self.top.sort_by_key(|entry| Reverse(entry.standing.score)),
             Ranking::QuickestWin => self.top.sort_by_key(|entry| entry.standing.score),
         }
-        let mut seen = false;
-        self.top.retain(|entry| entry.run != run || !std::mem::replace(&mut seen, true));
+        let mut seen = BTreeSet::new();
+        self.top.retain(|entry| seen.insert(entry.run));
         self.top.truncate(Self::TOP);
     }
 
@@ -98,7 +136,7 @@ mod tests {
         let mut table = Table::default();
         (1..=25).for_each(|run| table.enter(entry(run, Verdict::Ended, (run * 7 % 26).into()), Ranking::MostPoints));
         assert_eq!(scores(&table), [25, 24, 23, 22, 21, 20, 19, 18, 17, 16]);
-        assert_eq!((table.played, table.recent.len()), (25, 20));
+        assert_eq!((table.played.len(), table.recent.len()), (25, 20));
     }
 
     #[test]
@@ -108,7 +146,7 @@ mod tests {
             table.enter(entry(run, verdict, score), Ranking::QuickestWin);
         }
         assert_eq!(scores(&table), [9, 12]);
-        assert_eq!((table.played, table.won), (3, 2));
+        assert_eq!((table.played.len(), table.won.len()), (3, 2));
     }
 
     #[test]
@@ -117,6 +155,6 @@ mod tests {
         table.enter(entry(1, Verdict::Won, 900), Ranking::MostPoints);
         table.enter(entry(1, Verdict::Ended, 700), Ranking::MostPoints);
         assert_eq!(scores(&table), [900]);
-        assert_eq!((table.played, table.won), (1, 0));
+        assert_eq!((table.played.len(), table.won.len()), (1, 0));
     }
 }

@@ -38,6 +38,21 @@ impl Settings {
         !self.off.contains(&switch)
     }
 
+    /// Takes from another phone's settings whatever has not been chosen on this one.
+    pub fn take_in(&mut self, other: Self) {
+        self.off.extend(other.off);
+        self.introduced.extend(other.introduced);
+        other.options.into_iter().for_each(|(game, choices)| _ = self.options.entry(game).or_insert(choices));
+        let boards = other.latest.into_iter().filter(|&(game, slot)| slot.game == game && slot != Slot::room());
+        boards.for_each(|(game, slot)| _ = self.latest.entry(game).or_insert(slot));
+        if self.name == Name::default() {
+            self.name = other.name;
+        }
+        if self.server.is_empty() {
+            self.server = other.server;
+        }
+    }
+
     pub fn choices(&self, game: GameId) -> Choices {
         game.listing().complete(self.options.get(&game).unwrap_or(&Choices::default()))
     }

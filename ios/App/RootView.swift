@@ -21,6 +21,7 @@ struct RootView: View {
       ScreenView(model: model, route: model.home)
         .navigationDestination(for: String.self) { ScreenView(model: model, route: $0) }
     }
+    .overlay { FilePickers(model: model).frame(width: 0, height: 0) }
     .overlay(alignment: .top) {
       if let notice = model.notices.first { NoticeView(model: model, notice: notice) }
     }

@@ -18,7 +18,7 @@ fn follow_hint(phone: &mut Phone) {
     phone.perform(&spot.tap.unwrap().action, "");
 }
 
-fn win_by_hints(phone: &mut Phone) {
+pub fn win_by_hints(phone: &mut Phone) {
     while !phone.offers("Play again") {
         follow_hint(phone);
     }

@@ -2,12 +2,18 @@
 #![expect(clippy::unwrap_used, reason = "the helpers are test code too")]
 
 mod aids;
-mod keeping;
+mod backups;
+mod fuzzed;
+mod habits;
+#[path = "../speed/long_game.rs"]
+mod long_game;
 mod opponents;
 mod phone;
 mod properties;
+mod released;
 mod rooms;
 mod rules;
+mod saves;
 mod scripted;
 mod sessions;
 mod touch_and_sight;

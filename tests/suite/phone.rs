@@ -35,11 +35,15 @@ impl Phone {
 
     /// On the board of a game that is saved at this position.
     pub fn at(slot: &str, position: &impl Rules) -> Self {
+        Self::after(slot, position, &[])
+    }
+
+    pub fn after<G: Rules>(slot: &str, start: &G, moves: &[G::Move]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let save = json!({"format": 1, "data": {
             "deal": {"run": 1, "seed": 1, "options": {}},
             "help": {"undo": false, "hints": false},
-            "history": {"start": position, "moves": [], "played": 0},
+            "history": {"start": start, "moves": moves, "played": moves.len()},
         }});
         std::fs::write(folder.path().join(format!("game-{slot}.json")), save.to_string()).unwrap();
         let mut phone = Self::open(folder, 1);
@@ -70,6 +74,11 @@ impl Phone {
     pub fn restart(self) -> Self {
         drop(self.arcade);
         Self::open(self.folder, 99)
+    }
+
+    /// The notices since the last call.
+    pub fn told(&mut self) -> String {
+        self.arcade.notices().into_iter().map(|notice| notice.text).collect()
     }
 
     pub fn route(&self) -> String {

@@ -33,6 +33,8 @@ pub(crate) enum Action {
     Choose(GameId, String, Option<Value>),
     Switch(Switch, bool),
     Meet(Meeting),
+    Export,
+    Import,
 }
 
 impl Action {
@@ -59,6 +61,13 @@ pub enum Effect {
         /// The whole message.
         text: String,
     },
+    /// Let the player choose where a file goes, and write [`Arcade::export`] to it.
+    Export {
+        /// The name to suggest.
+        name: String,
+    },
+    /// Let the player choose a file, and pass its bytes to [`Arcade::import`].
+    Import,
 }
 
 impl Effect {
@@ -92,6 +101,8 @@ impl Arcade {
             Action::Share(slot) => return Ok(Some(self.share(slot))),
             Action::Redeem => return self.redeem(typed),
             Action::Meet(meeting) => return self.meet(meeting, typed),
+            Action::Export => return Ok(Some(Effect::Export { name: format!("fivefold-{}.json", self.today) })),
+            Action::Import => return Ok(Some(Effect::Import)),
             Action::Introduced(game) => self.memory.change_settings(|settings| settings.introduced.extend([game])),
             Action::TakeBack(slot) => self.take_back(slot),
             Action::Play(slot, chosen) => self.with_session(slot, |session, text| session.play_json(&chosen, text))?,

@@ -76,9 +76,8 @@ impl Arcade {
     }
 
     pub(super) fn take_back(&mut self, slot: Slot) {
-        if self.memory.can_take_back(slot)
-            && let Some(replaced) = self.memory.session(slot, Held::Replaced).take()
-        {
+        let wanted = self.memory.can_take_back(slot);
+        if let Some(replaced) = self.memory.take(slot, Held::Replaced, wanted) {
             self.memory.seat(slot, replaced, self.today);
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
+use serde_json::Value;
 
 use super::route::size;
 use super::{GameId, Slot};
@@ -81,25 +82,52 @@ impl Memory {
 
     /// Makes `session` the slot's game, and keeps the one that was there in case this was a slip.
     /// Says whether an unfinished game was put away.
-    pub fn seat(&mut self, slot: Slot, mut session: Box<dyn Session>, today: Date) -> bool {
-        let current = self.session(slot, Held::Current).as_ref();
-        let unfinished = current.is_some_and(|old| old.is_begun() && old.standing().verdict.is_none());
-        if unfinished {
-            if slot.game.about().ranking == Ranking::MostPoints {
-                self.record(slot, today);
-            }
-            let mut replaced = self.session(slot, Held::Current).take();
-            if let Some(replaced) = &mut replaced {
-                replaced.rest();
-                replaced.save(&self.store, &Held::Replaced.document(slot));
-            }
-            self.sessions.insert((slot, Held::Replaced), replaced);
+    pub fn seat(&mut self, slot: Slot, session: Box<dyn Session>, today: Date) -> bool {
+        let unfinished = self.session(slot, Held::Current).as_ref().is_some_and(|old| old.is_unfinished());
+        if unfinished && slot.game.about().ranking == Ranking::MostPoints {
+            self.record(slot, today);
         }
-        session.prefer(&self.settings.choices(slot.game));
-        session.take_unsaved();
-        session.save(&self.store, &Held::Current.document(slot));
-        self.sessions.insert((slot, Held::Current), Some(session));
+        if let Some(mut old) = self.take(slot, Held::Current, unfinished) {
+            old.rest();
+            self.put(slot, Held::Replaced, old);
+        }
+        self.put(slot, Held::Current, session);
         unfinished
+    }
+
+    /// Takes the game out, if it is `wanted`, to be [`put`](Self::put) somewhere else.
+    pub fn take(&mut self, slot: Slot, held: Held, wanted: bool) -> Option<Box<dyn Session>> {
+        let mut session = self.session(slot, held).take_if(|_| wanted)?;
+        session.take_along(&mut self.store, &held.document(slot));
+        Some(session)
+    }
+
+    pub fn put(&mut self, slot: Slot, held: Held, mut session: Box<dyn Session>) {
+        // Reading first finds out a file that must not be written over.
+        self.session(slot, held);
+        session.prefer(&self.settings.choices(slot.game));
+        session.page(&mut self.store, &held.document(slot));
+        session.take_unsaved();
+        session.save(&self.store, &held.document(slot));
+        self.sessions.insert((slot, held), Some(session));
+    }
+
+    pub fn export(&mut self, slot: Slot, held: Held) -> Option<Value> {
+        self.session(slot, held);
+        self.sessions.get_mut(&(slot, held))?.as_mut()?.export(&mut self.store, &held.document(slot))
+    }
+
+    /// Reads everything, and says whether none of it has to be left alone.
+    pub fn is_all_writable(&mut self) -> bool {
+        for game in GameId::all() {
+            self.records(game);
+            for (slot, held) in
+                Slot::all(game).into_iter().flat_map(|slot| [(slot, Held::Current), (slot, Held::Replaced)])
+            {
+                self.session(slot, held);
+            }
+        }
+        self.store.is_all_writable()
     }
 
     /// Whether there is a put-away game to go back to.
@@ -115,11 +143,20 @@ impl Memory {
     /// Saves the slot's game if it has changed, and enters what it has achieved in the records.
     /// Gives the streak if that has just met a daily goal.
     pub fn commit(&mut self, slot: Slot, today: Date) -> Option<usize> {
-        let session = self.sessions.get_mut(&(slot, Held::Current))?.as_mut()?;
+        let (session, name) = (self.sessions.get_mut(&(slot, Held::Current))?.as_mut()?, Held::Current.document(slot));
+        session.page(&mut self.store, &name);
         if !session.take_unsaved() {
             return None;
         }
-        session.save(&self.store, &Held::Current.document(slot));
+        // The records go first: a result that is entered twice counts once, but one that is never entered is lost.
+        let streak = self.credit(slot, today);
+        let session = self.sessions.get_mut(&(slot, Held::Current))?.as_mut()?;
+        self.store.keep_pace(|store| session.save(store, &name));
+        streak
+    }
+
+    fn credit(&mut self, slot: Slot, today: Date) -> Option<usize> {
+        let session = self.session(slot, Held::Current).as_ref()?;
         let (standing, day, begun) = (session.standing(), session.deal().day, session.is_begun());
         if begun && !self.settings.introduced.contains(&slot.game) {
             self.change_settings(|settings| settings.introduced.extend([slot.game]));

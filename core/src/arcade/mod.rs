@@ -8,6 +8,7 @@ mod memory;
 mod nearby;
 mod play;
 mod route;
+mod transfer;
 
 use std::path::PathBuf;
 

@@ -20,7 +20,7 @@ use crate::Seed;
 /// assert!(game.play(centre).is_ok());
 /// assert_eq!(game.play(centre), Err(Refusal::Taken(centre)));
 /// ```
-pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + 'static {
+pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// What the player chooses before a game.
     type Options: Clone + Default + Serialize + DeserializeOwned + Send;
     /// One thing that a player can do.

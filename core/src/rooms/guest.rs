@@ -191,9 +191,10 @@ impl Guest {
                 self.follow(what, snapshot)
             }
             Ok(Message::Refused { why, .. }) if why.is_final() => self.stop(LinkState::Refused(why)),
-            Ok(Message::Refused { why: Refusal::OutOfTurn | Refusal::Illegal, after, .. }) => {
-                self.settle_wish(|wish| matches!(*wish, Command::Play { after: own, .. } | Command::Start { after: own } if Some(own) == after));
-            }
+            // The cause must fit the wish too: a start's late refusal can name the same moment as a move.
+            Ok(Message::Refused { why, after: Some(refused), .. }) => self.settle_wish(|wish| {
+                matches!((why, wish), (Refusal::Illegal, &Command::Play { after, .. }) | (Refusal::OutOfTurn, &Command::Start { after }) if after == refused)
+            }),
             Err(Refusal::Newer) => self.stop(LinkState::Refused(Refusal::Older)),
             Err(Refusal::Older) => self.stop(LinkState::Refused(Refusal::Newer)),
             _ => {}

@@ -46,7 +46,12 @@ impl Arcade {
 
     /// The words for a shell's own controls.
     pub fn phrases(&self) -> Phrases {
-        Phrases { back: say!(self.text, "back"), more: say!(self.text, "more"), failure: say!(self.text, "failure") }
+        Phrases {
+            back: say!(self.text, "back"),
+            more: say!(self.text, "more"),
+            failure: say!(self.text, "failure"),
+            exported: say!(self.text, "export-done"),
+        }
     }
 
     /// A button labelled with the message.

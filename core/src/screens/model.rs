@@ -172,6 +172,8 @@ pub struct Phrases {
     pub more: String,
     /// What stands before the cause when a call fails.
     pub failure: String,
+    /// What is said once a backup has been written.
+    pub exported: String,
 }
 
 impl Command {

@@ -14,7 +14,7 @@ impl Arcade {
         let slot = Slot::of(game, &self.memory.settings().choices(game));
         let mut commands = vec![self.command("start", &Action::Start(game))];
         let saved = self.memory.session(slot, Held::Current).as_ref();
-        let unfinished = saved.is_some_and(|session| session.is_begun() && session.standing().verdict.is_none());
+        let unfinished = saved.is_some_and(|session| session.is_unfinished());
         if unfinished && slot.shelf != Shelf::Main {
             commands.push(self.command("continue-saved", &Action::Resume(slot)));
         }
@@ -32,7 +32,16 @@ impl Arcade {
             Block { heading: None, items: [(Switch::Sound, "sound"), (Switch::Haptics, "haptics")].map(toggle).into() };
         let games =
             GameId::all().filter_map(|game| self.form(game, true, Some(say!(self.text, &game.message("name")))));
-        let blocks = [feel].into_iter().chain(games).chain([self.server_block()]).collect();
+        let entry = |(message, action): (&str, Action)| Item::Entry {
+            badge: None,
+            title: say!(self.text, message),
+            detail: Some(say!(self.text, &format!("{message}-about"))),
+            value: None,
+            action: Some(action.encode()),
+        };
+        let items = [("export", Action::Export), ("import", Action::Import)].map(entry).into();
+        let backup = Block { heading: Some(say!(self.text, "backup")), items };
+        let blocks = [feel].into_iter().chain(games).chain([self.server_block(), backup]).collect();
         Page::new(say!(self.text, "settings"), self.theme(None).palette(), blocks)
     }
 

@@ -14,7 +14,7 @@ impl Arcade {
     pub(super) fn records_page(&mut self, game: GameId) -> Page {
         let tables = self.memory.records(game).tables.clone();
         let mut blocks: Vec<Block> = Vec::new();
-        for (&size, table) in tables.iter().filter(|(_, table)| table.played > 0 || table.reached.is_some()) {
+        for (&size, table) in tables.iter().filter(|(_, table)| !table.played.is_empty() || table.reached.is_some()) {
             let heading = (size > 0).then(|| say!(self.text, "size", size = size));
             let mut items = vec![Item::Figures { figures: self.totals(game, table) }];
             items.extend(self.recent(game, table));
@@ -32,19 +32,24 @@ impl Arcade {
 
     fn totals(&self, game: GameId, table: &Table) -> Vec<Figure> {
         let text = &self.text;
-        let won = (game.about().ranking == Ranking::QuickestWin).then(|| Figure::new(say!(text, "won"), table.won));
+        let won =
+            (game.about().ranking == Ranking::QuickestWin).then(|| Figure::new(say!(text, "won"), table.won.len()));
         let reached = table.reached.map(|reached| Figure::new(say!(text, &game.message("furthest")), reached));
         let scores = table.recent.iter().map(|entry| u128::from(entry.standing.score));
         let form = match game.about().ranking {
             Ranking::MostPoints => {
                 Figure::new(say!(text, "average"), scores.sum::<u128>() / table.recent.len().max(1) as u128)
             }
-            Ranking::QuickestWin => Figure::new(
-                say!(text, "win-rate"),
-                format!("{}%", 100 * u64::from(table.won) / u64::from(table.played.max(1))),
-            ),
+            Ranking::QuickestWin => {
+                Figure::new(say!(text, "win-rate"), format!("{}%", 100 * table.won.len() / table.played.len().max(1)))
+            }
         };
-        [Figure::new(say!(text, "played"), table.played)].into_iter().chain(won).chain([form]).chain(reached).collect()
+        [Figure::new(say!(text, "played"), table.played.len())]
+            .into_iter()
+            .chain(won)
+            .chain([form])
+            .chain(reached)
+            .collect()
     }
 
     /// The chart of the latest results, and its key.

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::errand::{Counsel, Errand};
+use super::past::CHAPTER;
 use super::remote::Relay;
 use super::sitting::{Sitting, turn};
 use super::{Aid, Deal, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport};
@@ -44,10 +45,28 @@ impl<G: Playable> Session for Sitting<G> {
         std::mem::take(&mut self.unsaved)
     }
 
-    fn save(&self, store: &Store, name: &str) {
+    fn moves(&self) -> usize {
+        self.past.count.saturating_mul(CHAPTER).saturating_add(self.history.len())
+    }
+
+    fn page(&mut self, store: &mut Store, name: &str) {
+        self.turn_pages(store, name);
+    }
+
+    fn take_along(&mut self, store: &mut Store, name: &str) {
+        self.past.take_along(store, name);
+    }
+
+    fn save(&mut self, store: &Store, name: &str) {
         if !self.is_undealt() {
+            self.past.save(store, name);
             store.write(name, self.to_save());
         }
+    }
+
+    fn export(&mut self, store: &mut Store, name: &str) -> Option<Value> {
+        self.open_chapters(usize::MAX, store, name);
+        serde_json::to_value(self.to_save()).ok().filter(|_| !self.is_undealt())
     }
 
     fn prefer(&mut self, choices: &Choices) {
@@ -89,6 +108,7 @@ impl<G: Playable> Session for Sitting<G> {
     fn rewind(&mut self, rewind: Rewind, text: &Text) {
         if let Some(played) = self.destination(rewind) {
             self.seek(played);
+            self.past.rewound = rewind == Rewind::Retry;
             self.news.told.push(say!(text, &format!("{}-done", rewind.name())));
         }
     }

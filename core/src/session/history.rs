@@ -85,6 +85,23 @@ impl<G: Rules> History<G> {
         position
     }
 
+    /// Takes off the first moves, as a log of their own. They stand, and their number is a multiple of the stride.
+    pub fn split_off_first(&mut self, count: usize) -> Log<G> {
+        self.checkpoints.drain(..count / Self::STRIDE);
+        self.log.played -= count;
+        let start = std::mem::replace(&mut self.log.start, self.checkpoints[0].clone());
+        Log { start, moves: self.log.moves.drain(..count).collect(), played: count }
+    }
+
+    /// Puts earlier logs back in front. Says whether they lead to this one; nothing changes if they do not.
+    pub fn prepend<'a>(&mut self, earlier: impl Iterator<Item = &'a Log<G>> + Clone) -> bool {
+        let start = earlier.clone().next().map_or(&self.log.start, |first| &first.start).clone();
+        let moves: Vec<G::Move> = earlier.flat_map(|log| &log.moves).chain(&self.log.moves).copied().collect();
+        let added = moves.len() - self.len();
+        let whole = Self::replay(Log { start, moves, played: added + self.played() }).ok();
+        whole.filter(|whole| whole.after(added) == self.log.start).map(|whole| *self = whole).is_some()
+    }
+
     pub fn seek(&mut self, played: usize) {
         self.now = self.after(played);
         self.log.played = played;

@@ -17,6 +17,7 @@ pub(crate) trait Listing: Sync {
     fn settings(&self, choices: &Choices) -> Vec<Setting>;
     fn deal(&self, deal: Deal) -> Box<dyn Session>;
     fn load(&self, store: &mut Store, name: &str) -> Option<Box<dyn Session>>;
+    fn import(&self, save: serde_json::Value) -> serde_json::Result<Box<dyn Session>>;
     fn showcase(&self) -> Box<dyn Session>;
 }
 
@@ -53,6 +54,15 @@ impl<G: Playable> Listing for Listed<G> {
 
     fn load(&self, store: &mut Store, name: &str) -> Option<Box<dyn Session>> {
         Some(Box::new(store.read::<Sitting<G>>(name)?))
+    }
+
+    fn import(&self, save: serde_json::Value) -> serde_json::Result<Box<dyn Session>> {
+        let sitting: Sitting<G> = serde_json::from_value(save)?;
+        if sitting.past.count == 0 {
+            Ok(Box::new(sitting))
+        } else {
+            Err(serde::de::Error::custom("its early moves are missing"))
+        }
     }
 
     fn showcase(&self) -> Box<dyn Session> {

@@ -5,6 +5,7 @@ mod errand;
 mod finger;
 mod history;
 mod listing;
+mod past;
 mod playback;
 mod remote;
 mod replay;
@@ -108,7 +109,20 @@ pub(crate) trait Session: Send {
     fn is_begun(&self) -> bool;
     /// Whether the game has changed since the last call.
     fn take_unsaved(&mut self) -> bool;
-    fn save(&self, store: &Store, name: &str);
+    /// All of them, the undone ones included.
+    fn moves(&self) -> usize;
+    /// After any change: seals or opens a long game's early moves, which are kept beside the document `name`.
+    fn page(&mut self, store: &mut Store, name: &str);
+    /// Before the game is saved under another name than this.
+    fn take_along(&mut self, store: &mut Store, name: &str);
+    fn save(&mut self, store: &Store, name: &str);
+    /// The save, with every move in it.
+    fn export(&mut self, store: &mut Store, name: &str) -> Option<Value>;
+
+    /// Whether it has been begun and has no result.
+    fn is_unfinished(&self) -> bool {
+        self.is_begun() && self.standing().verdict.is_none()
+    }
 
     /// Takes up the live options.
     fn prefer(&mut self, choices: &Choices);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::errand::{Answer, Counsel, Errand};
 use super::finger::Finger;
 use super::history::{History, Log};
+use super::past::Past;
 use super::playback::Playback;
 use super::remote::Relay;
 use super::replay::Replay;
@@ -21,6 +22,13 @@ pub(super) struct Save<G: Playable> {
     deal: Deal,
     help: Help,
     history: Log<G>,
+    /// How many sealed chapters come before the history.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    chapters: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 #[derive(Deserialize)]
@@ -29,6 +37,7 @@ pub(super) struct Sitting<G: Playable> {
     pub deal: Deal,
     pub help: Help,
     pub history: History<G>,
+    pub past: Past<G>,
     /// The player's latest choices, of which only the live ones matter here.
     pub options: G::Options,
     pub selection: Option<Cell>,
@@ -53,7 +62,12 @@ impl<G: Playable> TryFrom<Save<G>> for Sitting<G> {
     type Error = Impossible;
 
     fn try_from(save: Save<G>) -> Result<Self, Impossible> {
-        Ok(Self { help: save.help, unsaved: false, ..Self::new(save.deal, History::replay(save.history)?) })
+        Ok(Self {
+            help: save.help,
+            past: Past::new(save.chapters),
+            unsaved: false,
+            ..Self::new(save.deal, History::replay(save.history)?)
+        })
     }
 }
 
@@ -64,6 +78,7 @@ impl<G: Playable> Sitting<G> {
             deal,
             help: Help::default(),
             history,
+            past: Past::new(0),
             selection: None,
             selection_before_touch: None,
             finger: Finger::default(),
@@ -95,7 +110,12 @@ impl<G: Playable> Sitting<G> {
     }
 
     pub fn to_save(&self) -> Save<G> {
-        Save { deal: self.deal.clone(), help: self.help, history: self.history.log().clone() }
+        Save {
+            deal: self.deal.clone(),
+            help: self.help,
+            history: self.history.log().clone(),
+            chapters: self.past.count,
+        }
     }
 
     pub fn game(&self) -> &G {

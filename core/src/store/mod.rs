@@ -5,8 +5,10 @@ mod writer;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use disk::Contents;
+pub(crate) use disk::FORMAT;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use writer::Flush;
@@ -19,6 +21,8 @@ pub(crate) enum Trouble {
     Restored,
     /// A file was damaged, and there was no good copy.
     Lost,
+    /// The early moves of a long game are gone.
+    Shortened,
     Newer,
     Unreadable,
     Unwritable,
@@ -31,12 +35,20 @@ pub(crate) struct Store {
     untouchable: BTreeSet<String>,
     troubles: BTreeSet<Trouble>,
     was_failing: bool,
+    last_move: Option<Flush>,
 }
 
 impl Store {
     pub fn open(folder: PathBuf) -> Self {
         let writer = Writer::start(folder.clone());
-        Self { folder, writer, untouchable: BTreeSet::new(), troubles: BTreeSet::new(), was_failing: false }
+        Self {
+            folder,
+            writer,
+            untouchable: BTreeSet::new(),
+            troubles: BTreeSet::new(),
+            was_failing: false,
+            last_move: None,
+        }
     }
 
     /// The newest whole copy on disk. It does not see unfinished writes, so read a document once and keep it.
@@ -63,6 +75,23 @@ impl Store {
         if !self.untouchable.contains(name) {
             self.writer.write(name.to_owned(), Box::new(move || disk::encode(&data)));
         }
+    }
+
+    /// Saves a move once the one before is on disk, so that a kill can cost only the last.
+    ///
+    /// People and bots move far more slowly than a disk, so this seldom waits, and a disk that hangs is given up on.
+    pub fn keep_pace(&mut self, save: impl FnOnce(&Self)) {
+        self.last_move.take().into_iter().for_each(|last| last.wait_at_most(Duration::from_secs(2)));
+        save(self);
+        self.last_move = Some(self.flush());
+    }
+
+    pub fn is_all_writable(&self) -> bool {
+        self.untouchable.is_empty()
+    }
+
+    pub fn report(&mut self, trouble: Trouble) {
+        self.troubles.insert(trouble);
     }
 
     pub fn flush(&self) -> Flush {

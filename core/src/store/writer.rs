@@ -1,12 +1,12 @@
 //! The thread that writes documents, so that a move never waits for the disk.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::Duration;
 
 use super::disk;
 
@@ -26,6 +26,10 @@ impl Flush {
     /// Returns once everything saved before the flush was asked for has been written, or has failed.
     pub fn wait(self) {
         while self.0.recv().is_ok() {}
+    }
+
+    pub(super) fn wait_at_most(self, time: Duration) {
+        self.0.recv_timeout(time).ok();
     }
 }
 
@@ -72,18 +76,22 @@ impl Drop for Writer {
     }
 }
 
-/// Only the newest version of a document is written. One that fails is tried again with the next order.
+/// Only the newest version of a document is written, in the order of their last changes, since a later one may count
+/// on an earlier. One that fails is tried again with the next order.
 fn run(folder: &Path, inbox: &Receiver<Order>, failing: &AtomicBool) {
-    let mut unwritten: BTreeMap<String, Document> = BTreeMap::new();
+    let mut unwritten: Vec<(String, Document)> = Vec::new();
     while let Ok(first) = inbox.recv() {
         let mut flushes = Vec::new();
         for order in [first].into_iter().chain(inbox.try_iter()) {
             match order {
-                Order::Write(name, document) => drop(unwritten.insert(name, document)),
+                Order::Write(name, document) => {
+                    unwritten.retain(|(older, _)| *older != name);
+                    unwritten.push((name, document));
+                }
                 Order::Flush(done) => flushes.push(done),
             }
         }
-        unwritten.retain(|name, document| document().and_then(|bytes| disk::write(folder, name, &bytes)).is_err());
+        unwritten.retain(|(name, document)| document().and_then(|bytes| disk::write(folder, name, &bytes)).is_err());
         failing.store(!unwritten.is_empty(), Ordering::Relaxed);
         drop(flushes);
     }

@@ -134,3 +134,26 @@ save-lost = A save was damaged and could not be opened. It has been kept aside.
 save-newer = A save is from a newer Fivefold and was left as it is. Update the app to use it.
 save-unreadable = A save could not be read and was left as it is. What replaces it is not being saved.
 save-unwritable = Saving is failing; the phone may be full. Play on, and it will resume when it can.
+save-shortened = The early moves of a long game were damaged, so undo cannot reach them.
+
+## Backups
+
+backup = Backup
+export = Export
+export-about = Save your records, games and settings to a file
+export-done = The backup was saved.
+import = Import
+import-about = Add a backup from any phone to what is here
+import-done =
+    Imported. New results: { $results }. Saved games: { $games }.{ $left ->
+        [0] {""}
+       *[other] {" "}Left out, to keep your own: { $left }.
+    }
+import-blocked = Nothing was imported: a save here cannot be read by this version. Update the app first.
+import-refused = Nothing was imported: { $cause }
+import-too-large = the file is larger than { $limit } MB.
+import-too-deep = the file is nested more than { $limit } deep, as no backup is.
+import-empty = the file is empty.
+import-not-backup = the file is not a Fivefold backup.
+import-newer = the backup is from a newer Fivefold. Update the app.
+import-damaged = the file is damaged ({ $detail }).

@@ -116,3 +116,26 @@ save-lost = 有一份存档损坏，无法打开，已另行保留。
 save-newer = 有一份存档来自更新版本的 Fivefold，已原样保留。更新应用后即可使用。
 save-unreadable = 有一份存档无法读取，已原样保留。取代它的内容不会保存。
 save-unwritable = 暂时无法保存，手机存储可能已满。可以继续玩，恢复后会自动保存。
+save-shortened = 一局长对局的早期记录已损坏，无法撤销到那里。
+
+## Backups
+
+backup = 备份
+export = 导出
+export-about = 把纪录、对局和设置保存为文件
+export-done = 备份已保存。
+import = 导入
+import-about = 把任一手机的备份合并到本机
+import-done =
+    已导入{ $results }条新成绩和{ $games }个存档。{ $left ->
+        [0] {""}
+       *[other] 为保留本机的对局，另有{ $left }个未导入。
+    }
+import-blocked = 未导入：本机有此版本无法读取的存档，请先更新应用。
+import-refused = 未导入：{ $cause }
+import-too-large = 文件超过{ $limit } MB。
+import-too-deep = 文件嵌套超过{ $limit }层，不是备份。
+import-empty = 文件是空的。
+import-not-backup = 这不是本应用的备份文件。
+import-newer = 备份来自更新的版本，请更新应用。
+import-damaged = 文件已损坏（{ $detail }）。

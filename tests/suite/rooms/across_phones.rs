@@ -26,10 +26,6 @@ fn nearby() -> [Phone; 2] {
     phones
 }
 
-fn told(phone: &mut Phone) -> String {
-    phone.arcade.notices().into_iter().map(|notice| notice.text).collect()
-}
-
 #[test]
 fn a_game_goes_on_through_a_cut_an_ended_app_and_a_killed_server() {
     let mut server = Server::quick(&[]);
@@ -60,7 +56,7 @@ fn the_board_catches_up_on_what_others_did_while_the_app_was_in_the_background()
     phones[0].arcade.rest();
     assert_eq!(phones[0].arcade.needs(), Needs::default());
     phones[1].await_words("Ann (bot)");
-    assert_eq!(told(&mut phones[1]), "A bot is playing for Ann.");
+    assert_eq!(phones[1].told(), "A bot is playing for Ann.");
     play(&mut phones[1..], 5);
     assert!(phones[0].words().contains("Reconnecting"));
     assert_ne!(phones[0].rolls(), phones[1].rolls());
@@ -85,7 +81,7 @@ fn a_move_made_while_cut_off_is_applied_once() {
     wire.mend();
     eventually("the roll", || !phones[0].words().contains("Reconnecting") && phones[0].rolls() != before);
     assert_eq!((phones[0].rolls()[0].matches(": 1.").count(), phones[0].rolls()[0].matches(": 0.").count()), (1, 5));
-    assert!(!told(&mut phones[0]).contains("too late"));
+    assert!(!phones[0].told().contains("too late"));
 }
 
 #[test]
@@ -98,7 +94,7 @@ fn a_move_made_while_cut_off_is_taken_back_if_a_bot_played_first() {
     phones[1].await_words("Your turn");
     wire.mend();
     await_same_board(&mut phones);
-    assert_eq!(told(&mut phones[0]), "Your move came too late, and a bot played that turn.");
+    assert_eq!(phones[0].told(), "Your move came too late, and a bot played that turn.");
 }
 
 #[test]
@@ -126,7 +122,7 @@ fn a_nearby_room_is_found_in_the_list_and_outlives_its_hosts_restart() {
     let mut phones = [host.restart(), guest];
     play(&mut phones, 3);
     await_same_board(&mut phones);
-    assert_eq!(phones.each_mut().map(|phone| told(phone).contains("too late")), [false; 2]);
+    assert_eq!(phones.each_mut().map(|phone| phone.told().contains("too late")), [false; 2]);
 }
 
 #[test]
@@ -161,7 +157,7 @@ fn a_wrong_code_or_address_gets_its_cause() {
         ("ABC-DEF", "That needs a server"),
     ] {
         phone.fill("Type a room’s code", typed);
-        assert!(told(&mut phone).starts_with(cause), "{typed}");
+        assert!(phone.told().starts_with(cause), "{typed}");
     }
     phone.fill("Server address", "two words");
     assert!(phone.words().contains("That is not an address"));

@@ -6,3 +6,5 @@ mod nginx;
 mod server;
 mod simulation;
 mod wire;
+
+pub use server::play;

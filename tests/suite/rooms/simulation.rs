@@ -274,7 +274,7 @@ impl<'t> World<'t> {
 
 #[test]
 fn every_game_ends_with_every_guest_on_the_hosts_board() {
-    let games = std::env::var("FIVEFOLD_GAMES").map_or(40, |games| games.parse().unwrap());
+    let games = std::env::var("FIVEFOLD_GAMES").map_or(100, |games| games.parse().unwrap());
     let mut tally = Tally::default();
     (0..games).for_each(|seed| World::new(seed, &mut tally).play_out());
     println!("{games} games: {tally:?}");

@@ -1,5 +1,6 @@
 //! The rules and opponents that the phones run, on the command line. See docs/engine.md.
 
+mod backup;
 mod chat_noir;
 mod gomocup;
 mod gomoku;
@@ -8,6 +9,7 @@ mod popstar;
 mod twenty48;
 
 use std::io::{self, BufRead, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -23,19 +25,25 @@ type Answer = Result<Value, Box<dyn std::error::Error>>;
 #[command(name = "fivefold-engine", version)]
 struct Arguments {
     #[command(subcommand)]
-    protocol: Option<Protocol>,
+    mode: Option<Mode>,
 }
 
 #[derive(clap::Subcommand)]
-enum Protocol {
+enum Mode {
     /// Plays Gomoku by the Gomocup protocol instead
     Gomocup,
+    /// Prints what importing a backup would bring, and changes nothing
+    Import {
+        /// A file that the app exported
+        file: PathBuf,
+    },
 }
 
 fn main() -> ExitCode {
     let (input, output) = (io::stdin().lock(), io::stdout().lock());
-    let served = match Arguments::parse().protocol {
-        Some(Protocol::Gomocup) => gomocup::serve(input, output),
+    let served = match Arguments::parse().mode {
+        Some(Mode::Gomocup) => gomocup::serve(input, output),
+        Some(Mode::Import { file }) => backup::describe(&file, output),
         None => serve(input, output),
     };
     match served {

@@ -13,6 +13,10 @@ public final class ArcadeModel {
   public private(set) var notices: [Notice] = []
   /// Text that waits for the share sheet.
   public var sharing: String?
+  /// A backup that waits for the file picker to move it.
+  public var exporting: URL?
+  /// The file picker is wanted, to choose a backup.
+  public var isImporting: Bool = false
   /// What the app should keep going now.
   public private(set) var needs: Needs = Needs(advert: nil, browse: false, listen: false, screenOn: false)
 
@@ -75,6 +79,8 @@ public final class ArcadeModel {
     case .open(let route)? where route != front: path.append(route)
     case .show(let route)?: path = [route]
     case .share(let text)?: sharing = text
+    case .export(let name)?: Task { await export(as: name) }
+    case .import?: isImporting = true
     default: refresh()
     }
   }
@@ -150,13 +156,13 @@ public final class ArcadeModel {
     }
   }
 
-  func report(_ error: any Error) {
+  public func report(_ error: any Error) {
     let cause = if case ArcadeError.Refused(let message) = error { message } else { error.localizedDescription }
     tell(Notice(text: "\(phrases.failure): \(cause)", command: nil))
   }
 
   /// A call that fails in every frame is told of once.
-  private func tell(_ notice: Notice) {
+  func tell(_ notice: Notice) {
     guard !notices.contains(notice) else { return }
     notices.append(notice)
     onAnnouncement(notice.text)

@@ -4,6 +4,7 @@ import XCTest
 
 @testable import FivefoldModel
 
+let root = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
 let games = ["PopStar", "2048", "Gomoku", "Chat Noir", "Ludo"]
 
 /// Uses the model as the views do, with a clock that runs as fast as the frames come.

@@ -14,7 +14,6 @@ final class ScriptedTests: XCTestCase, @unchecked Sendable {
   }
 
   func testEachScriptedGameEndsInTheSharedSave() async throws {
-    let root = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
     let folder = root.appendingPathComponent("tests/scripted")
     let list = try Data(contentsOf: folder.appendingPathComponent("scripts.json"))
     let scripts = try JSONDecoder().decode([Script].self, from: list)

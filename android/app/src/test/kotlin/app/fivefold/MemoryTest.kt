@@ -1,12 +1,21 @@
 package app.fivefold
 
+import android.app.Activity
+import android.content.Intent
+import android.net.Uri
+import android.os.Looper
+import androidx.lifecycle.Lifecycle
 import app.fivefold.support.AppTest
 import app.fivefold.support.GAMES
+import app.fivefold.support.PATIENCE
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
 import org.robolectric.RuntimeEnvironment
+import org.robolectric.Shadows.shadowOf
+import java.io.File
+import java.time.Duration
 
 class MemoryTest : AppTest() {
     @Test
@@ -36,6 +45,57 @@ class MemoryTest : AppTest() {
         launch()
         menu("Records")
         assertTrue("${texts()}", "$score points" in texts())
+    }
+
+    private fun pick(
+        button: String,
+        picker: String,
+        file: File,
+    ) {
+        press(button)
+        val request = shadowOf(activity).nextStartedActivityForResult.intent
+        assertEquals(picker, request.action)
+        shadowOf(activity).receiveResult(request, Activity.RESULT_OK, Intent().setData(Uri.fromFile(file)))
+    }
+
+    @Test
+    fun theSharedBackupGoesInAndOutThroughTheFilePicker() {
+        val (shared, copy) = File("../../tests/released/1/backup.json") to File(application.cacheDir, "backup.json")
+        start("Settings")
+        pick("Import", Intent.ACTION_OPEN_DOCUMENT, shared.absoluteFile)
+        compose.waitUntil(PATIENCE) { texts().any { it.startsWith("Imported") } }
+        screenshot("memory/imported")
+        launch()
+        press("Settings")
+        pick("Export", Intent.ACTION_CREATE_DOCUMENT, copy)
+        awaitText("The backup was saved.")
+        assertEquals(shared.readText(), copy.readText())
+    }
+
+    @Test
+    fun aFileThatCannotBeReadIsTold() {
+        start("Settings")
+        pick("Import", Intent.ACTION_OPEN_DOCUMENT, File(application.cacheDir, "missing.json"))
+        compose.waitUntil(PATIENCE) { texts().any { it.startsWith("Something went wrong") } }
+    }
+
+    @Test
+    fun aStillBoardAsksForNoFrameOrTimerInFrontOrBehind() {
+        for (game in GAMES) {
+            start(game)
+            play(moves = 1)
+            for (state in listOf(Lifecycle.State.RESUMED, Lifecycle.State.CREATED)) {
+                scenario.moveToState(state)
+                compose.mainClock.advanceTimeBy(10_000)
+                shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(10))
+                val calls = activity.model.calls
+                compose.mainClock.advanceTimeBy(3_600_000)
+                assertEquals(game, Duration.ZERO, shadowOf(Looper.getMainLooper()).nextScheduledTaskTime)
+                assertEquals(game, calls, activity.model.calls)
+            }
+            scenario.moveToState(Lifecycle.State.RESUMED)
+            back()
+        }
     }
 
     @Test

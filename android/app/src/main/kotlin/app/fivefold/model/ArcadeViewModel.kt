@@ -40,6 +40,7 @@ class ArcadeViewModel(
         }
 
     val speaker: Speaker = Speaker(application, viewModelScope)
+    val backups: Backups = Backups(this, application.contentResolver)
     val effects: Flow<Effect> = pendingEffects.receiveAsFlow()
     val notices: Flow<Notice> = pendingNotices.receiveAsFlow()
 
@@ -57,7 +58,11 @@ class ArcadeViewModel(
     var screenOn: Boolean by mutableStateOf(false)
         private set
 
-    fun screen(route: String): Screen? = call { screen(route).also { notices().forEach(pendingNotices::trySend) } }
+    /** How often the core has been called, which a test holds still while the board is. */
+    internal var calls: Int = 0
+        private set
+
+    fun screen(route: String): Screen? = call { screen(route).also { notices().forEach(::tell) } }
 
     fun visit(route: String) {
         call { visit(route) }
@@ -106,6 +111,7 @@ class ArcadeViewModel(
     /** A call that fails becomes a message, never a crash. */
     internal fun <T> call(work: Arcade.() -> T): T? =
         try {
+            calls++
             arcade.work()
         } catch (refusal: ArcadeException) {
             report(refusal)
@@ -134,10 +140,14 @@ class ArcadeViewModel(
         }
     }
 
-    private fun report(failure: Exception): Nothing? {
+    internal fun tell(notice: Notice) {
+        pendingNotices.trySend(notice)
+    }
+
+    internal fun report(failure: Exception): Nothing? {
         // A call that fails in every frame is told of once.
         val notice = Notice("${phrases.failure}: ${failure.message}", null)
-        if (failure.message != lastFailure) pendingNotices.trySend(notice)
+        if (failure.message != lastFailure) tell(notice)
         lastFailure = failure.message
         return null
     }

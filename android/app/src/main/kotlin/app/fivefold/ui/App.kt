@@ -1,7 +1,11 @@
 package app.fivefold.ui
 
+import android.content.ActivityNotFoundException
 import android.content.Context
 import android.content.Intent
+import androidx.activity.compose.rememberLauncherForActivityResult
+import androidx.activity.result.contract.ActivityResultContracts.CreateDocument
+import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
 import androidx.compose.animation.core.tween
 import androidx.compose.animation.fadeIn
 import androidx.compose.animation.fadeOut
@@ -41,6 +45,7 @@ import app.fivefold.model.ArcadeViewModel
 import app.fivefold.ui.board.BoardScreen
 import app.fivefold.ui.page.PageScreen
 
+private const val JSON: String = "application/json"
 private const val HOME: String = "home"
 private const val ABOVE_HOME: String = "screen/{route}"
 
@@ -90,6 +95,8 @@ private fun Navigate(
     navigation: NavHostController,
 ) {
     val context = LocalContext.current
+    val exporter = rememberLauncherForActivityResult(CreateDocument(JSON)) { it?.let(model.backups::export) }
+    val importer = rememberLauncherForActivityResult(OpenDocument()) { it?.let(model.backups::import) }
     var reopened by rememberSaveable { mutableStateOf(false) }
     LaunchedEffect(navigation) {
         if (!reopened) model.firstRoutes.drop(1).forEach(navigation::open)
@@ -102,6 +109,9 @@ private fun Navigate(
                 is Effect.Open -> navigation.open(effect.route)
                 is Effect.Show -> navigation.navigate("screen/${effect.route}") { popUpTo(HOME) }
                 is Effect.Share -> context.share(effect.text)
+                is Effect.Export -> model.picking { exporter.launch(effect.name) }
+                // Chat apps and drives give JSON files all sorts of types.
+                is Effect.Import -> model.picking { importer.launch(arrayOf("*/*")) }
             }
         }
     }
@@ -135,6 +145,15 @@ private fun NavBackStackEntry.coreRoute(): String? = arguments?.getString("route
 
 private fun NavHostController.open(route: String) {
     if (currentBackStackEntry?.coreRoute() != route) navigate("screen/$route")
+}
+
+/** Some phones have their file picker turned off. */
+private fun ArcadeViewModel.picking(launch: () -> Unit) {
+    try {
+        launch()
+    } catch (missing: ActivityNotFoundException) {
+        report(missing)
+    }
 }
 
 private fun Context.share(text: String) {
