@@ -89,11 +89,11 @@ fn a_thousand_kills_each_lose_at_most_the_last_move() {
 
 #[test]
 fn a_damaged_save_falls_back_is_kept_aside_and_touches_no_other_game() {
+    type Damage = fn(&[u8]) -> Vec<u8>;
     let cut = |bytes: &[u8]| bytes[..bytes.len() / 2].to_vec();
     let illegal =
         |bytes: &[u8]| String::from_utf8_lossy(bytes).replace(r#""moves":["#, r#""moves":["onward","#).into_bytes();
-    let damages: [&dyn Fn(&[u8]) -> Vec<u8>; 4] =
-        [&cut, &|_| Vec::new(), &|bytes| bytes.iter().map(|byte| !byte).collect(), &illegal];
+    let damages: [Damage; 4] = [cut, |_| Vec::new(), |bytes| bytes.iter().map(|byte| !byte).collect(), illegal];
     for damage in damages {
         let (mut phone, mut boards) = (Phone::new(1), Vec::new());
         for game in GAMES {

@@ -62,7 +62,7 @@ impl Arcade {
     /// People type whatever code they were given here, so a room's is taken too.
     pub(super) fn redeem(&mut self, message: &str) -> Result<Option<Effect>, Error> {
         match Code::find(message) {
-            _ if self.invitation(message).is_ok() => self.join(message),
+            Err(_) if self.invitation(message).is_ok() => self.join(message),
             Ok(Code { game, seed, options }) => {
                 let (slot, run) = (Slot::of(game, &options), self.chance.draw());
                 self.start(slot, Deal { run, seed, options, day: None });

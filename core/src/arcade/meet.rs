@@ -74,7 +74,11 @@ impl Arcade {
             }
             (Meeting::Start, Some(party)) => party.link.ask(Guest::start),
             (Meeting::Resume, Some(party)) => party.link.ask(Guest::resume),
-            (Meeting::Redial, Some(party)) => party.link.stop(),
+            (Meeting::Redial, Some(party)) => {
+                // A host whose address has changed finds its new one by starting again.
+                party.host = None;
+                party.link.stop();
+            }
             (Meeting::FinishAlone, Some(_)) => return Ok(self.finish_alone()),
             (Meeting::Leave, Some(_)) => {
                 self.leave();

@@ -77,8 +77,9 @@ impl Arcade {
         let text = &self.text;
         let mut details = vec![text.date(entry.date)];
         details.extend(entry.standing.reached.map(|reached| say!(text, &game.message("reached"), reached = reached)));
-        for setting in game.listing().settings(&entry.options).iter().filter(|setting| !setting.live) {
-            let value = entry.options.get(setting.id);
+        let options = game.listing().complete(&entry.options);
+        for setting in game.listing().settings(&options).iter().filter(|setting| !setting.live) {
+            let value = options.get(setting.id);
             let word = value.is_string().then(|| self.value_label(game, setting.id, value));
             details.extend(word.filter(|word| !details.contains(word)));
         }

@@ -1,5 +1,6 @@
 //! What every game shares while it is played: history, undo, touches, animation, bot turns and saving.
 
+mod aids;
 mod erased;
 mod errand;
 mod finger;
@@ -10,6 +11,7 @@ mod playback;
 mod remote;
 mod replay;
 mod report;
+mod save;
 mod search;
 mod sitting;
 mod viewport;

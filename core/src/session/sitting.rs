@@ -1,35 +1,20 @@
 //! One game being played: its history, whose turn it is, and the move on show.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::errand::{Answer, Counsel, Errand};
 use super::finger::Finger;
-use super::history::{History, Log};
+use super::history::History;
 use super::past::Past;
 use super::playback::Playback;
 use super::remote::Relay;
 use super::replay::Replay;
-use super::{Aid, Deal, Help, News, Playable, Ticket};
+use super::save::Save;
+use super::{Deal, Help, News, Playable, Ticket};
 use crate::game::{Choices, Ranking, Study, Turn, Voice};
 use crate::sound::Sound;
 use crate::text::{Text, say};
-use crate::{Cell, Error, Impossible, Verdict};
-
-/// A sitting as it is saved.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(super) struct Save<G: Playable> {
-    deal: Deal,
-    help: Help,
-    history: Log<G>,
-    /// How many sealed chapters come before the history.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    chapters: usize,
-}
-
-fn is_zero(count: &usize) -> bool {
-    *count == 0
-}
+use crate::{Cell, Error, Verdict};
 
 #[derive(Deserialize)]
 #[serde(bound = "", try_from = "Save<G>")]
@@ -56,19 +41,6 @@ pub(super) struct Sitting<G: Playable> {
     pub relay: Option<Relay<G>>,
     pub news: News,
     pub unsaved: bool,
-}
-
-impl<G: Playable> TryFrom<Save<G>> for Sitting<G> {
-    type Error = Impossible;
-
-    fn try_from(save: Save<G>) -> Result<Self, Impossible> {
-        Ok(Self {
-            help: save.help,
-            past: Past::new(save.chapters),
-            unsaved: false,
-            ..Self::new(save.deal, History::replay(save.history)?)
-        })
-    }
 }
 
 impl<G: Playable> Sitting<G> {
@@ -107,15 +79,6 @@ impl<G: Playable> Sitting<G> {
 
     pub fn is_undealt(&self) -> bool {
         self.errand == Some(Errand::Deal)
-    }
-
-    pub fn to_save(&self) -> Save<G> {
-        Save {
-            deal: self.deal.clone(),
-            help: self.help,
-            history: self.history.log().clone(),
-            chapters: self.past.count,
-        }
     }
 
     pub fn game(&self) -> &G {
@@ -199,39 +162,6 @@ impl<G: Playable> Sitting<G> {
         self.news.told.extend(told);
     }
 
-    /// An aid that makes no sense now does nothing: its button may have been pressed just as the game moved on.
-    pub fn give(&mut self, aid: Aid, text: &Text) {
-        self.news.stale = true;
-        let can_ask = self.can_ask();
-        match (aid, self.counsel, &mut self.replay) {
-            (Aid::Step(step), _, Some(replay)) => replay.step(step, text),
-            (Aid::GoBack, Some(Counsel::Stuck { back: Some(back), .. }), _) => {
-                self.seek(back);
-                self.errand = Some(Errand::Hint);
-            }
-            (Aid::Replay, ..) => {
-                let replay = |(study, _): &(Study<G::Move>, G)| Replay::new(self.history.after(0), study.clone(), text);
-                self.replay = self.study.as_ref().map(replay).map(Box::new);
-            }
-            (Aid::Stop, ..) => {
-                self.stop_asking();
-                (self.counsel, self.replay) = (None, None);
-            }
-            _ if !can_ask => {}
-            (Aid::Hint, ..) if G::AIDS.hints => self.errand = Some(Errand::Hint),
-            (Aid::Watch, ..) if G::AIDS.watch => {
-                (self.errand, self.ticket, self.counsel, self.help.hints) = (Some(Errand::Watch), None, None, true);
-            }
-            _ => {}
-        }
-    }
-
-    pub fn stop_asking(&mut self) {
-        if self.errand.take_if(|errand| matches!(errand, Errand::Hint | Errand::Watch)).is_some() {
-            (self.ticket, self.news.stale) = (None, true);
-        }
-    }
-
     pub fn refuse(&mut self, text: &Text) {
         self.news.sounds.push(Sound::Refuse);
         self.news.told.push(say!(text, "refused"));
@@ -243,27 +173,6 @@ impl<G: Playable> Sitting<G> {
             self.news.sounds.extend(selection.and(Some(Sound::Select)));
             self.news.stale = true;
         }
-    }
-
-    /// The last time before now that a person had a choice.
-    pub fn undo_to(&self) -> Option<usize> {
-        let chose = |&played: &usize| turn(&self.history.after(played)) == Some(Turn::Person);
-        G::ABOUT.undo.then(|| (0..self.history.played()).rev().find(chose))?
-    }
-
-    /// The next such time, or else the end of what was undone.
-    pub fn redo_to(&self) -> Option<usize> {
-        let end = self.history.len();
-        let stops = |&played: &usize| played == end || turn(&self.history.after(played)) == Some(Turn::Person);
-        (self.history.played() + 1..=end).find(stops)
-    }
-
-    pub fn seek(&mut self, played: usize) {
-        self.help.undo |= played < self.history.played();
-        self.history.seek(played);
-        self.errand = None;
-        self.changed();
-        self.news.sounds.push(Sound::Slide);
     }
 
     /// Runs the animation up to `now`, and then whatever is not a person's to do.

@@ -107,9 +107,13 @@ private fun Navigate(
         model.effects.collect { effect ->
             when (effect) {
                 is Effect.Open -> navigation.open(effect.route)
+
                 is Effect.Show -> navigation.navigate("screen/${effect.route}") { popUpTo(HOME) }
+
                 is Effect.Share -> context.share(effect.text)
+
                 is Effect.Export -> model.picking { exporter.launch(effect.name) }
+
                 // Chat apps and drives give JSON files all sorts of types.
                 is Effect.Import -> model.picking { importer.launch(arrayOf("*/*")) }
             }

@@ -28,14 +28,23 @@ class Benchmark {
     fun measure() {
         // The first round only warms the JVM up.
         games.keys.forEach { play(it) }
-        BareShell(folders.newFolder()).use { shell -> report("A call that does nothing", List(20_000) { measureNanoTime { shell.arcade.wake() } }) }
+        BareShell(folders.newFolder()).use { shell ->
+            report("A call that does nothing", List(20_000) { measureNanoTime { shell.arcade.wake() } })
+        }
         for (game in games.keys) {
             val (weights, touches) = play(game)
             val busiest = weights.indexOf(weights.max())
             play(game) { index, shell ->
-                if (index == busiest) report("$game, busiest frame (${weights.max()} parts)", List(5000) { measureNanoTime { shell.frame(0.0) } })
+                if (index ==
+                    busiest
+                ) {
+                    report(
+                        "$game, busiest frame (${weights.max()} parts)",
+                        List(5000) { measureNanoTime { shell.frame(0.0) } },
+                    )
+                }
             }
-            report("$game, touch to frame", touches)
+            report("$game, touch to frame", touches + List(3) { play(game).second }.flatten())
         }
     }
 
@@ -54,7 +63,12 @@ class Benchmark {
                     weights += frame.weight()
                 } while (frame.again || frame.think)
                 val spots = shell.spots().filter { it.tap != null || it.others.isNotEmpty() }
-                if (spots.isEmpty()) shell.perform(shell.buttons().first().action) else touches += shell.timeTouch(choose(game, spots, move), move)
+                if (spots.isEmpty()) {
+                    shell.perform(shell.buttons().first().action)
+                } else {
+                    touches +=
+                        shell.timeTouch(choose(game, spots, move), move)
+                }
             }
             weights to touches
         }
@@ -87,7 +101,11 @@ class Benchmark {
         }
     }
 
-    private fun Frame.weight() = marks.sumOf { 1 + ((it as? Mark.Patch)?.segments ?: (it as? Mark.Stroke)?.segments).orEmpty().size }
+    private fun Frame.weight() =
+        marks.sumOf {
+            1 +
+                ((it as? Mark.Patch)?.segments ?: (it as? Mark.Stroke)?.segments).orEmpty().size
+        }
 
     private fun report(
         what: String,

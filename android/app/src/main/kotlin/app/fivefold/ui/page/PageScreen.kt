@@ -44,14 +44,8 @@ fun PageScreen(
     Column(horizontalAlignment = Alignment.CenterHorizontally) {
         TopBar(model, page.title, onBack, page.toolbar)
         BoxWithConstraints(Modifier.weight(1f)) {
-            val peek =
-                if (pinned) {
-                    0.dp
-                } else if (largeText) {
-                    84.dp
-                } else {
-                    68.dp
-                }
+            val glimpse = if (largeText) 84.dp else 68.dp
+            val peek = if (pinned) 0.dp else glimpse
             val room = DpSize(maxWidth - 32.dp, maxHeight - 12.dp - peek)
             Column(
                 Modifier.fillMaxWidth().verticalScroll(rememberScrollState()).padding(16.dp, 4.dp, 16.dp, 8.dp),
