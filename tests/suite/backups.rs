@@ -132,6 +132,8 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (br#"{"fivefold": "backup", "format": 2}"#.to_vec(), "newer Fivefold"),
         (format!("{backup}{}", " ".repeat(Backup::LARGEST)).into_bytes(), "larger than 16 MB"),
         ("[".repeat(33).into_bytes(), "more than 32 deep"),
+        (with("/format", json!("1")), "its format is not a whole number"),
+        (with("/games/ludo/history/moves/0", json!("Roll")), "is no move of this game"),
         (with("/games/ludo/history/moves/0", json!(3)), "ludo: impossible position: the die has not been rolled"),
         (with("/records/twenty48/tables/3/top/0/date", json!("2026-02-30")), "damaged"),
     ];

@@ -43,7 +43,8 @@ impl Contents {
 #[derive(Deserialize)]
 struct Label {
     fivefold: String,
-    format: u64,
+    #[serde(default)]
+    format: Value,
 }
 
 /// Why a file is not imported.
@@ -90,10 +91,11 @@ impl Backup {
         let text = text::decode(bytes)?;
         match serde_json::from_str::<Label>(&text) {
             Err(error) if !error.is_data() => return Err(BadBackup::NotJson(error.to_string())),
-            Ok(Label { fivefold, format }) if fivefold == KIND && format > FORMAT.into() => {
-                return Err(BadBackup::Newer);
-            }
-            Ok(Label { fivefold, format: 1.. }) if fivefold == KIND => {}
+            Ok(Label { fivefold, format }) if fivefold == KIND => match format.as_u64() {
+                Some(format) if format > FORMAT.into() => return Err(BadBackup::Newer),
+                Some(1..) => {}
+                _ => return Err(BadBackup::Damaged("its format is not a whole number from 1".into())),
+            },
             _ => return Err(BadBackup::NotBackup),
         }
         let Contents { settings, records, games, replaced, .. } =

@@ -34,7 +34,8 @@ impl Arcade {
         let text = &self.text;
         let won =
             (game.about().ranking == Ranking::QuickestWin).then(|| Figure::new(say!(text, "won"), table.won.len()));
-        let reached = table.reached.map(|reached| Figure::new(say!(text, &game.message("furthest")), reached));
+        let reached =
+            reached(game, table.reached).map(|reached| Figure::new(say!(text, &game.message("furthest")), reached));
         let scores = table.recent.iter().map(|entry| u128::from(entry.standing.score));
         let form = match game.about().ranking {
             Ranking::MostPoints => {
@@ -76,7 +77,10 @@ impl Arcade {
     fn line(&self, game: GameId, entry: &Entry, place: usize) -> Item {
         let text = &self.text;
         let mut details = vec![text.date(entry.date)];
-        details.extend(entry.standing.reached.map(|reached| say!(text, &game.message("reached"), reached = reached)));
+        details.extend(
+            reached(game, entry.standing.reached)
+                .map(|reached| say!(text, &game.message("reached"), reached = reached)),
+        );
         let options = game.listing().complete(&entry.options);
         for setting in game.listing().settings(&options).iter().filter(|setting| !setting.live) {
             let value = options.get(setting.id);
@@ -93,6 +97,11 @@ impl Arcade {
             action: None,
         }
     }
+}
+
+/// Only runs for points have levels or tiles, whatever an imported file says.
+fn reached(game: GameId, claimed: Option<u64>) -> Option<u64> {
+    claimed.filter(|_| game.about().ranking == Ranking::MostPoints)
 }
 
 fn medal(place: usize, theme: Theme) -> Picture {

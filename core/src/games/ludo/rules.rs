@@ -43,7 +43,7 @@ pub struct Ludo {
 
 /// A move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", expecting = "one of its moves is no move of this game")]
 pub enum Move {
     /// Rolls the die.
     Roll,

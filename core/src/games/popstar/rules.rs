@@ -46,7 +46,7 @@ pub struct PopStar {
 
 /// A move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", expecting = "one of its moves is no move of this game")]
 pub enum Move {
     /// Goes on to the next level.
     Onward,

@@ -19,7 +19,7 @@ pub struct Twenty48 {
 
 /// A move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", expecting = "one of its moves is no move of this game")]
 pub enum Move {
     /// Plays on after the win.
     Onward,
