@@ -44,7 +44,7 @@ class Benchmark {
                     )
                 }
             }
-            report("$game, touch to frame", touches + List(3) { play(game).second }.flatten())
+            report("$game, touch to frame", touches)
         }
     }
 
