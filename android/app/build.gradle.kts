@@ -51,8 +51,14 @@ android {
         }
     }
 
+    // The libraries' own words, in the languages that the core speaks.
+    androidResources.localeFilters += listOf("en", "zh-rCN")
+
     // Every library arrives stripped, and stripping again would need an NDK.
     packaging.jniLibs.keepDebugSymbols += "**/*.so"
+
+    // Only Kotlin's reflection library and debuggers read these.
+    packaging.resources.excludes += listOf("kotlin/**", "DebugProbesKt.bin")
 
     // Compressed, the code is half the size to pass around; the phone unpacks it once, as it installs.
     packaging.dex.useLegacyPackaging = true

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::{Arcade, GameId, Meeting, Route, Slot};
 use crate::Error;
+use crate::json;
 use crate::session::{Aid, Rewind};
 use crate::settings::Switch;
 
@@ -82,7 +83,7 @@ impl Arcade {
     /// # Errors
     /// If the action is not one of ours, or is a move or an option that is not allowed. Nothing changes then.
     pub fn perform(&mut self, action: &str, typed: &str) -> Result<Option<Effect>, Error> {
-        match serde_json::from_str(action).map_err(|error| Error::Action(error.to_string()))? {
+        match json::read(action.as_bytes()).map_err(|error| Error::Action(error.to_string()))? {
             Action::Open(route) => return Ok(Some(Effect::Open { route: route.to_string() })),
             Action::Resume(slot) => return Ok(Some(Effect::show(slot))),
             Action::Start(game) => {

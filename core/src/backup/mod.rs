@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::arcade::{GameId, Held, Slot};
+use crate::json;
 use crate::records::Records;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -89,7 +90,7 @@ impl Backup {
     /// If any part of it is not whole.
     pub fn read(bytes: &[u8]) -> Result<Self, BadBackup> {
         let text = text::decode(bytes)?;
-        match serde_json::from_str::<Label>(&text) {
+        match json::read::<Label>(text.as_bytes()) {
             Err(error) if !error.is_data() => return Err(BadBackup::NotJson(error.to_string())),
             Ok(Label { fivefold, format }) if fivefold == KIND => match format.as_u64() {
                 Some(format) if format > FORMAT.into() => return Err(BadBackup::Newer),
@@ -99,10 +100,10 @@ impl Backup {
             _ => return Err(BadBackup::NotBackup),
         }
         let Contents { settings, records, games, replaced, .. } =
-            serde_json::from_str(&text).map_err(|error| BadBackup::Damaged(error.to_string()))?;
+            json::read(text.as_bytes()).map_err(|error| BadBackup::Damaged(error.to_string()))?;
         let saves = [(Held::Current, games), (Held::Replaced, replaced)].into_iter();
         let saves = saves.flat_map(|(held, saves)| saves.into_iter().map(move |(slot, save)| (slot, held, save)));
-        let replay = |(slot, held, save): (Slot, Held, Value)| match slot.game.listing().import(save) {
+        let replay = |(slot, held, save): (Slot, Held, Value)| match slot.game.listing().import(&save) {
             _ if slot == Slot::room() => Err(BadBackup::Damaged(format!("{slot} is no saved game"))),
             Ok(session) => Ok((slot, held, session)),
             Err(error) => Err(BadBackup::Damaged(format!("{slot}: {error}"))),

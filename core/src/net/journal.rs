@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::json;
 use crate::rooms::{Hub, Room, RoomCode};
 
 const FORMAT: u32 = 1;
@@ -42,10 +43,10 @@ impl Journal {
             .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(Vec::new()) } else { Err(error) })?;
         let mut rooms = BTreeMap::new();
         for line in bytes.split(|&byte| byte == b'\n') {
-            match serde_json::from_slice(line) {
+            match json::read(line) {
                 Ok(Line { format: FORMAT, code, room: Some(room) }) => drop(rooms.insert(code, room)),
                 Ok(Line { format: FORMAT, code, room: None }) => drop(rooms.remove(&code)),
-                _ if serde_json::from_slice(line).is_ok_and(|Format { format }| format > FORMAT) => {
+                _ if json::read(line).is_ok_and(|Format { format }| format > FORMAT) => {
                     return Err(io::Error::other("the rooms were saved by a newer Fivefold: update this one"));
                 }
                 _ => {}

@@ -6,45 +6,15 @@ use std::time::Duration;
 
 use futures_util::future::{BoxFuture, OptionFuture};
 use futures_util::{SinkExt, StreamExt};
-use rustls::pki_types::CertificateDer;
-use rustls::pki_types::pem::PemObject;
-use rustls::{ClientConfig, RootCertStore};
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 
-use super::{framing, now, sleep_until, spawn};
-use crate::Error;
+use super::{Trust, framing, now, sleep_until, spawn};
 use crate::rooms::{Errand, Guest};
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
-
-/// The certificate authorities that are trusted besides Mozilla's list.
-#[derive(Debug, Clone)]
-pub(crate) struct Trust(RootCertStore);
-
-impl Default for Trust {
-    fn default() -> Self {
-        Self(RootCertStore::empty())
-    }
-}
-
-impl Trust {
-    pub fn add(&mut self, pem: &str) -> Result<(), Error> {
-        let certificate =
-            CertificateDer::from_pem_slice(pem.as_bytes()).map_err(|error| Error::Input(error.to_string()))?;
-        self.0.add(certificate).map_err(|error| Error::Input(error.to_string()))
-    }
-
-    fn connector(mut self) -> Option<Connector> {
-        self.0.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
-        let builder = ClientConfig::builder_with_provider(rustls_graviola::default_provider().into());
-        let config =
-            builder.with_safe_default_protocol_versions().ok()?.with_root_certificates(self.0).with_no_client_auth();
-        Some(Connector::Rustls(config.into()))
-    }
-}
 
 /// A way to wait for news of a room without holding on to the rest of the app.
 #[derive(Clone)]

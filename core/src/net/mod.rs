@@ -5,6 +5,7 @@ mod host;
 mod journal;
 mod link;
 mod socket;
+mod trust;
 
 use std::io;
 use std::sync::LazyLock;
@@ -14,8 +15,9 @@ use std::time::{Duration, Instant, SystemTime};
 pub(crate) use address::{ServerAddress, own_address};
 pub use host::{Host, HostOptions};
 pub use link::Bell;
-pub(crate) use link::{Link, Trust};
+pub(crate) use link::Link;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+pub(crate) use trust::Trust;
 
 use crate::rooms::Millis;
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Name, Roster};
 use crate::games::ludo::{Events, Ludo, Move, Seat, Table};
+use crate::json;
 
 /// The version of the protocol that this build speaks.
 pub const VERSION: u32 = 1;
@@ -189,10 +190,10 @@ pub fn encode(body: &impl Serialize) -> String {
 /// # Errors
 /// If the sender's version is `Older` or `Newer`, or the text is `Garbled`.
 pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    if let Ok(Envelope { version: VERSION, body }) = serde_json::from_str(text) {
+    if let Ok(Envelope { version: VERSION, body }) = json::read(text.as_bytes()) {
         return Ok(body);
     }
-    Err(match serde_json::from_str::<Envelope<Option<IgnoredAny>>>(text) {
+    Err(match json::read::<Envelope<Option<IgnoredAny>>>(text.as_bytes()) {
         Ok(Envelope { version, .. }) if version < VERSION => Refusal::Older,
         Ok(Envelope { version, .. }) if version > VERSION => Refusal::Newer,
         _ => Refusal::Garbled,

@@ -1,6 +1,5 @@
 //! A [`Sitting`] of any game, as the rest of the app sees it.
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::errand::{Counsel, Errand};
@@ -10,6 +9,7 @@ use super::sitting::{Sitting, turn};
 use super::{Aid, Deal, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport};
 use crate::arcade::{Action, Slot};
 use crate::game::{Choices, Reading, Stage};
+use crate::json;
 use crate::scene::{Mark, Picture, Scene, Theme};
 use crate::screens::{Block, Command, Spot};
 use crate::store::Store;
@@ -92,7 +92,7 @@ impl<G: Playable> Session for Sitting<G> {
     }
 
     fn play_json(&mut self, chosen: &Value, text: &Text) -> Result<(), Error> {
-        let chosen = G::Move::deserialize(chosen).map_err(|error| Error::Action(error.to_string()))?;
+        let chosen = json::typed(chosen).map_err(|error| Error::Action(error.to_string()))?;
         self.allows(chosen)?;
         self.play(chosen, text)
     }

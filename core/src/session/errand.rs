@@ -82,7 +82,7 @@ impl<G: Playable> Sitting<G> {
     pub fn collect(&mut self, text: &Text) {
         // A move waits until the last one has been seen.
         let waits = self.unsettled().is_some() && matches!(self.errand, None | Some(Errand::Watch));
-        let Some(Poll::Ready(answer)) = self.ticket.as_ref().filter(|_| !waits).map(Ticket::poll) else { return };
+        let Some(Poll::Ready(answer)) = self.ticket.as_mut().filter(|_| !waits).map(Ticket::poll) else { return };
         self.news.stale = true;
         match answer.flatten() {
             Some(Answer::Dealt(start)) => {

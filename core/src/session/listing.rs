@@ -7,6 +7,7 @@ use super::history::History;
 use super::sitting::Sitting;
 use super::{Deal, Playable, Session};
 use crate::game::{About, Aids, Choices, Setting};
+use crate::json;
 use crate::store::Store;
 
 pub(crate) trait Listing: Sync {
@@ -17,7 +18,7 @@ pub(crate) trait Listing: Sync {
     fn settings(&self, choices: &Choices) -> Vec<Setting>;
     fn deal(&self, deal: Deal) -> Box<dyn Session>;
     fn load(&self, store: &mut Store, name: &str) -> Option<Box<dyn Session>>;
-    fn import(&self, save: serde_json::Value) -> serde_json::Result<Box<dyn Session>>;
+    fn import(&self, save: &serde_json::Value) -> serde_json::Result<Box<dyn Session>>;
     fn showcase(&self) -> Box<dyn Session>;
 }
 
@@ -56,8 +57,8 @@ impl<G: Playable> Listing for Listed<G> {
         Some(Box::new(store.read::<Sitting<G>>(name)?))
     }
 
-    fn import(&self, save: serde_json::Value) -> serde_json::Result<Box<dyn Session>> {
-        let sitting: Sitting<G> = serde_json::from_value(save)?;
+    fn import(&self, save: &serde_json::Value) -> serde_json::Result<Box<dyn Session>> {
+        let sitting: Sitting<G> = json::typed(save)?;
         if sitting.past.count == 0 {
             Ok(Box::new(sitting))
         } else {

@@ -1,7 +1,9 @@
 //! Work that is handed to the shell to run off the UI thread.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::task::Poll;
+
+use tokio::sync::oneshot::error::TryRecvError;
+use tokio::sync::oneshot::{self, Receiver};
 
 use crate::Budget;
 
@@ -24,7 +26,7 @@ pub(crate) struct Ticket<T> {
 
 impl<T: Send + 'static> Ticket<T> {
     pub fn new(work: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
-        let (reply, answer) = mpsc::channel();
+        let (reply, answer) = oneshot::channel();
         let budget = Budget::default();
         let leash = budget.clone();
         let search = Search(Box::new(move || drop(reply.send(work(&leash)))));
@@ -40,7 +42,7 @@ impl<T: Send + 'static> Ticket<T> {
     }
 
     /// `Ready(None)` if the search was dropped or panicked.
-    pub fn poll(&self) -> Poll<Option<T>> {
+    pub fn poll(&mut self) -> Poll<Option<T>> {
         match self.answer.try_recv() {
             Err(TryRecvError::Empty) => Poll::Pending,
             answer => Poll::Ready(answer.ok()),

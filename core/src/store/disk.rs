@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::json;
+
 /// The version of the save format that this build writes.
 pub(crate) const FORMAT: u32 = 1;
 
@@ -40,9 +42,9 @@ pub(super) fn encode(data: &impl Serialize) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Contents<T> {
-    match serde_json::from_slice::<Envelope<T>>(bytes) {
+    match json::read::<Envelope<T>>(bytes) {
         Ok(Envelope { format: FORMAT, data }) => Contents::Whole(data),
-        _ => match serde_json::from_slice::<Envelope<Option<serde::de::IgnoredAny>>>(bytes) {
+        _ => match json::read::<Envelope<Option<serde::de::IgnoredAny>>>(bytes) {
             Ok(Envelope { format, .. }) if format > FORMAT => Contents::Newer,
             _ => Contents::Damaged,
         },

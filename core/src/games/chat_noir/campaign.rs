@@ -9,6 +9,8 @@ use super::Field;
 use super::proof::Proof;
 use super::puzzle::Puzzle;
 use crate::Cell;
+use crate::json;
+use crate::shipped::shipped;
 
 /// The number of graded levels.
 pub const LEVELS: u16 = 120;
@@ -21,12 +23,12 @@ pub(super) struct Proved {
     pub proof: Proof,
 }
 
-static GRADED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(include_str!("levels.jsonl")));
-static PROOFS: LazyLock<Vec<Proved>> = LazyLock::new(|| read(include_str!("proved.jsonl")));
+static GRADED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(&shipped!("levels.jsonl")));
+static PROOFS: LazyLock<Vec<Proved>> = LazyLock::new(|| read(&shipped!("proved.jsonl")));
 
 /// Stops at a line that does not hold, so that no level takes another's number. The tests read every line.
-fn read<T: DeserializeOwned>(lines: &str) -> Vec<T> {
-    lines.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
+fn read<T: DeserializeOwned>(lines: &[u8]) -> Vec<T> {
+    lines.split(|&byte| byte == b'\n').map_while(|line| json::read(line).ok()).collect()
 }
 
 pub(super) fn puzzle(level: u16) -> Option<&'static Puzzle> {

@@ -49,5 +49,6 @@ public abstract class BuildAndroidLibraries extends CargoTask {
         cargo.args("--", "-Clinker=" + clang, "-Clink-arg=--target=" + abi.rustTarget + getMinSdk().get());
         // Google Play needs 16 KB pages, which the NDK chooses by itself only from r28.
         cargo.args("-Clink-arg=-Wl,-z,max-page-size=16384", "-Clink-arg=-Wl,--no-undefined");
+        cargo.args("-Clink-arg=-Wl,--icf=all", "-Clink-arg=-Wl,--pack-dyn-relocs=android");
     }
 }

@@ -26,7 +26,8 @@ public abstract class CargoTask extends DefaultTask {
     @IgnoreEmptyDirectories
     @PathSensitive(PathSensitivity.RELATIVE)
     public FileTree getSources() {
-        return getWorkspace().getAsFileTree().matching(files -> files.include("Cargo.*", "core/**", "bindings/**"));
+        return getWorkspace().getAsFileTree()
+                .matching(files -> files.include(".cargo/*", "Cargo.*", "core/**", "bindings/**"));
     }
 
     @Inject

@@ -32,19 +32,16 @@ class Benchmark {
             report("A call that does nothing", List(20_000) { measureNanoTime { shell.arcade.wake() } })
         }
         for (game in games.keys) {
-            val (weights, touches) = play(game)
+            val rounds = List(5) { play(game) }
+            val weights = rounds.first().first
             val busiest = weights.indexOf(weights.max())
             play(game) { index, shell ->
-                if (index ==
-                    busiest
-                ) {
-                    report(
-                        "$game, busiest frame (${weights.max()} parts)",
-                        List(5000) { measureNanoTime { shell.frame(0.0) } },
-                    )
+                if (index == busiest) {
+                    val times = List(5000) { measureNanoTime { shell.frame(0.0) } }
+                    report("$game, busiest frame (${weights.max()} parts)", times)
                 }
             }
-            report("$game, touch to frame", touches)
+            report("$game, touch to frame", rounds.flatMap { (_, touches) -> touches })
         }
     }
 
@@ -66,8 +63,7 @@ class Benchmark {
                 if (spots.isEmpty()) {
                     shell.perform(shell.buttons().first().action)
                 } else {
-                    touches +=
-                        shell.timeTouch(choose(game, spots, move), move)
+                    touches += shell.timeTouch(choose(game, spots, move), move)
                 }
             }
             weights to touches
