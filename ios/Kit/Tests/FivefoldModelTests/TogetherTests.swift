@@ -44,7 +44,11 @@ final class TogetherTests: XCTestCase, @unchecked Sendable {
 
     var (moves, sawTheLinkDown) = (0, false)
     try await player.wait(for: "the result") {
-      sawTheLinkDown = sawTheLinkDown || player.board?.status.hasPrefix("Reconnecting") == true
+      if !sawTheLinkDown, player.board?.status.hasPrefix("Reconnecting") == true {
+        sawTheLinkDown = true
+        // Android keeps the wire cut until then.
+        _ = FileManager.default.createFile(atPath: notes.appendingPathComponent("link-down").path, contents: nil)
+      }
       if player.board != nil, let spot = player.loop.spots.first(where: { $0.tap != nil }) {
         moves += 1
         await player.tap(spot)

@@ -28,23 +28,26 @@ class TogetherTest : AppTest() {
         type("Server address", "ws://127.0.0.1:${server.wirePort}")
         press("Host on server")
         awaitText("Start when everyone is here.")
-        val code = roomCode()
-        File(
-            notes,
-            "draft",
-        ).apply { writeText("ws://127.0.0.1:${server.wirePort} $code") }.renameTo(File(notes, "invitation"))
+        val draft = File(notes, "draft")
+        draft.writeText("ws://127.0.0.1:${server.wirePort} ${roomCode()}")
+        draft.renameTo(File(notes, "invitation"))
         awaitText("iPhone")
         press("Start")
         awaitText("Roll counts")
         assertTrue("iPhone" in texts())
 
         playTurns(4)
+        val turn = checkNotNull(awaitSpot())
         server.cutWire()
         awaitText("Reconnecting…")
+        tap(turn)
+        awaitText("Reconnecting to send your move…")
+        compose.waitUntil(PATIENCE) { File(notes, "link-down").exists() }
         server.mendWire()
         playTurns(4)
         server.kill()
-        awaitText("Reconnecting…")
+        // The last move may or may not have been answered, and the words differ.
+        awaitStatus { it.startsWith("Reconnecting") }
         server.start()
         playTurns(Int.MAX_VALUE)
 
@@ -55,17 +58,16 @@ class TogetherTest : AppTest() {
     }
 
     private fun playTurns(count: Int) {
-        repeat(count) {
-            var turn = emptyList<Spot>()
-            compose.waitUntil(PATIENCE) {
-                turn = spots().filter { it.tap != null }
-                turn.isNotEmpty() ||
-                    board.panel
-                        ?.title
-                        .orEmpty()
-                        .contains(" win")
-            }
-            tap(turn.firstOrNull() ?: return)
+        repeat(count) { tap(awaitSpot() ?: return) }
+    }
+
+    /** Something to tap, or nothing once the game is won. */
+    private fun awaitSpot(): Spot? {
+        var turn: Spot? = null
+        compose.waitUntil(PATIENCE) {
+            turn = spots().firstOrNull { it.tap != null }
+            turn != null || " win" in board.panel?.title.orEmpty()
         }
+        return turn
     }
 }
