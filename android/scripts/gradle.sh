@@ -4,6 +4,9 @@
 # shellcheck source=.scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../.scripts/common.sh"
 
+# shellcheck disable=SC2034 # For the scripts that source this one.
+apk=$root/android/app/build/outputs/apk/release/app-release.apk
+
 # Prints the folder of the machine's Android SDK, and fails if there is none.
 find_sdk() {
   local sdk

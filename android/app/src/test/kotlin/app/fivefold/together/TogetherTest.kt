@@ -61,7 +61,7 @@ class TogetherTest : AppTest() {
         repeat(count) { tap(awaitSpot() ?: return) }
     }
 
-    /** Something to tap, or nothing once the game is won. */
+    /** Something to tap, or nothing once the game is won. `awaitTurn` would also stop at the cut-off panel. */
     private fun awaitSpot(): Spot? {
         var turn: Spot? = null
         compose.waitUntil(PATIENCE) {
