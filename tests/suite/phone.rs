@@ -1,6 +1,9 @@
 //! A shell with no screen: it does what the Kotlin and Swift ones do, one step at a time.
 
+use std::io;
+use std::net::TcpListener;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use fivefold::{
     Arcade, Board, Command, Device, Effect, Frame, Item, Page, Phase, Rules, Screen, Seed, Spot, Touch, Viewport,
@@ -10,6 +13,9 @@ use tempfile::TempDir;
 
 pub const GAMES: [&str; 5] = ["PopStar", "2048", "Gomoku", "Chat Noir", "Ludo"];
 pub const VIEWPORT: Viewport = Viewport { width: 400.0, height: 560.0 };
+
+/// The port that every host tries first. Kept busy, or one test's host could take it while another's restarts.
+static USUAL_PORT: LazyLock<io::Result<TcpListener>> = LazyLock::new(|| TcpListener::bind("127.0.0.1:47850"));
 
 pub struct Phone {
     pub arcade: Arcade,
@@ -26,6 +32,35 @@ pub fn device() -> Device {
 
 pub fn from_json<T: serde::de::DeserializeOwned>(value: Value) -> T {
     serde_json::from_value(value).unwrap()
+}
+
+/// The label and action of everything that can be pressed.
+pub fn buttons(screen: Screen) -> Vec<(String, String)> {
+    let enabled = |commands: Vec<Command>| {
+        commands.into_iter().filter(|command| command.enabled).map(|command| (command.label, command.action))
+    };
+    let page = match screen {
+        Screen::Playing { board } => {
+            return enabled(board.panel.map_or(board.tools, |panel| panel.commands))
+                .chain(enabled(board.menu))
+                .collect();
+        }
+        Screen::Listing { page } => page,
+    };
+    let mut buttons: Vec<_> = page.cards.into_iter().map(|card| (card.title, card.action)).collect();
+    buttons.extend(enabled(page.toolbar).chain(enabled(page.commands)));
+    for item in page.blocks.into_iter().flat_map(|block| block.items) {
+        match item {
+            Item::Choice { choices: commands, .. } | Item::Tiles { tiles: commands } => {
+                buttons.extend(enabled(commands))
+            }
+            Item::Toggle { title, action, .. } | Item::Entry { title, action: Some(action), .. } => {
+                buttons.push((title, action));
+            }
+            _ => {}
+        }
+    }
+    buttons
 }
 
 impl Phone {
@@ -60,6 +95,7 @@ impl Phone {
     }
 
     pub fn open(folder: TempDir, seed: u32) -> Self {
+        LazyLock::force(&USUAL_PORT);
         let mut arcade = Arcade::open(folder.path().into(), device(), Some(Seed(seed))).unwrap();
         arcade.host_on("127.0.0.1").unwrap();
         arcade.visit(arcade.routes().last().unwrap()).unwrap();
@@ -103,33 +139,8 @@ impl Phone {
         self.page().blocks.into_iter().flat_map(|block| block.items).collect()
     }
 
-    /// The label and action of everything that can be pressed.
     pub fn buttons(&mut self) -> Vec<(String, String)> {
-        let enabled = |commands: Vec<Command>| {
-            commands.into_iter().filter(|command| command.enabled).map(|command| (command.label, command.action))
-        };
-        let page = match self.screen() {
-            Screen::Playing { board } => {
-                return enabled(board.panel.map_or(board.tools, |panel| panel.commands))
-                    .chain(enabled(board.menu))
-                    .collect();
-            }
-            Screen::Listing { page } => page,
-        };
-        let mut buttons: Vec<_> = page.cards.into_iter().map(|card| (card.title, card.action)).collect();
-        buttons.extend(enabled(page.toolbar).chain(enabled(page.commands)));
-        for item in self.items() {
-            match item {
-                Item::Choice { choices: commands, .. } | Item::Tiles { tiles: commands } => {
-                    buttons.extend(enabled(commands))
-                }
-                Item::Toggle { title, action, .. } | Item::Entry { title, action: Some(action), .. } => {
-                    buttons.push((title, action));
-                }
-                _ => {}
-            }
-        }
-        buttons
+        buttons(self.screen())
     }
 
     pub fn offers(&mut self, label: &str) -> bool {

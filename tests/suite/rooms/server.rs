@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use fivefold::{Effect, Item, Screen};
 use tempfile::TempDir;
 
-use crate::phone::Phone;
+use crate::phone::{Phone, buttons};
 
 /// Killed when dropped.
 pub struct Process(pub Child);
@@ -150,7 +150,9 @@ impl Phone {
         if matches!(self.screen(), Screen::Playing { .. }) {
             self.settle();
         }
-        let said = match self.screen() {
+        // One fetch for it all: between two, the link's thread may turn a lobby into a board.
+        let screen = self.screen();
+        let said = match screen.clone() {
             Screen::Playing { board } => {
                 let labels = board.figures.into_iter().map(|figure| figure.label);
                 labels
@@ -158,12 +160,14 @@ impl Phone {
                     .chain(board.panel.into_iter().flat_map(|panel| [panel.title, panel.text]))
                     .collect()
             }
-            Screen::Listing { .. } => Vec::from_iter(self.items().into_iter().filter_map(|item| match item {
-                Item::Prose { text } | Item::Entry { title: text, .. } => Some(text),
-                _ => None,
-            })),
+            Screen::Listing { page } => {
+                Vec::from_iter(page.blocks.into_iter().flat_map(|block| block.items).filter_map(|item| match item {
+                    Item::Prose { text } | Item::Entry { title: text, .. } => Some(text),
+                    _ => None,
+                }))
+            }
         };
-        said.into_iter().chain(self.buttons().into_iter().map(|(label, _)| label)).collect::<Vec<_>>().join("|")
+        said.into_iter().chain(buttons(screen).into_iter().map(|(label, _)| label)).collect::<Vec<_>>().join("|")
     }
 
     pub fn await_words(&mut self, wanted: &str) {
