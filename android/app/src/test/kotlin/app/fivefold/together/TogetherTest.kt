@@ -37,11 +37,14 @@ class TogetherTest : AppTest() {
         assertTrue("iPhone" in texts())
 
         playTurns(4)
-        val turn = checkNotNull(awaitSpot())
+        checkNotNull(awaitSpot())
         server.cutWire()
         awaitText("Reconnecting…")
-        tap(turn)
-        awaitText("Reconnecting to send your move…")
+        // The cut-off panel may resize the board between a look and a tap, so a miss is tried again.
+        compose.waitUntil(PATIENCE) {
+            spots().firstOrNull { it.tap != null }?.let(::tap)
+            "Reconnecting to send your move…" in texts()
+        }
         compose.waitUntil(PATIENCE) { File(notes, "link-down").exists() }
         server.mendWire()
         playTurns(4)
