@@ -5,9 +5,11 @@ import android.content.Intent
 import android.net.Uri
 import android.os.Looper
 import androidx.lifecycle.Lifecycle
+import androidx.lifecycle.viewModelScope
 import app.fivefold.support.AppTest
 import app.fivefold.support.GAMES
 import app.fivefold.support.PATIENCE
+import kotlinx.coroutines.job
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
@@ -79,6 +81,15 @@ class MemoryTest : AppTest() {
         compose.waitUntil(PATIENCE) { texts().any { it.startsWith("Something went wrong") } }
     }
 
+    /** The flush on leaving runs by the real clock, so moving the test's clock on does not wait for it. */
+    private fun awaitOtherThreads() {
+        val work = activity.model.viewModelScope.coroutineContext.job
+        compose.waitUntil(PATIENCE) {
+            shadowOf(Looper.getMainLooper()).idle()
+            work.children.none()
+        }
+    }
+
     @Test
     fun aStillBoardAsksForNoFrameOrTimerInFrontOrBehind() {
         for (game in GAMES) {
@@ -86,6 +97,7 @@ class MemoryTest : AppTest() {
             play(moves = 1)
             for (state in listOf(Lifecycle.State.RESUMED, Lifecycle.State.CREATED)) {
                 scenario.moveToState(state)
+                awaitOtherThreads()
                 compose.mainClock.advanceTimeBy(10_000)
                 shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(10))
                 val calls = activity.model.calls
