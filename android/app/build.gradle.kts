@@ -36,6 +36,9 @@ android {
         targetCompatibility = JavaVersion.VERSION_17
     }
 
+    // A debug build has another key, so it must install beside the release: replacing that would delete the saves.
+    buildTypes.named("debug") { applicationIdSuffix = ".debug" }
+
     buildTypes.named("release") {
         isMinifyEnabled = true
         isShrinkResources = true
@@ -63,12 +66,20 @@ android {
     // Compressed, the code is half the size to pass around; the phone unpacks it once, as it installs.
     packaging.dex.useLegacyPackaging = true
 
+    // This block is encrypted for Google alone, so F-Droid refuses an APK that has it.
+    dependenciesInfo.includeInApk = false
+
     testOptions.unitTests.isIncludeAndroidResources = true
 
     lint {
         warningsAsErrors = true
         textReport = true
     }
+}
+
+// gradle.lockfile lists the libraries that ship, and the licence notices are made from it.
+configurations.matching { it.name == "releaseRuntimeClasspath" }.configureEach {
+    resolutionStrategy.activateDependencyLocking()
 }
 
 dependencies {
