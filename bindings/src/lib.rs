@@ -6,7 +6,11 @@ mod types;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use fivefold::{Device, Effect, Frame, Needs, Notice, Phrases, Picture, Screen, Seed, Spot, Touch, Viewport};
+use fivefold::rooms::Timing;
+use fivefold::{
+    Advert, Destination, Device, Effect, Frame, Gestures, Needs, Notice, Phrases, Picture, Screen, Seed, Spot, Touch,
+    Viewport,
+};
 
 uniffi::setup_scaffolding!();
 
@@ -31,6 +35,11 @@ impl Arcade {
     #[uniffi::constructor]
     pub fn new(folder: String, device: Device, seed: Option<u32>) -> Result<Self> {
         Ok(Self(Mutex::new(fivefold::Arcade::open(folder.into(), device, seed.map(Seed))?)))
+    }
+
+    /// The folder with the seats' secrets, which a shell must keep out of the system's backups. It may not exist yet.
+    pub fn secrets_folder(&self) -> Result<String> {
+        Ok(self.core().secrets_folder().to_string_lossy().into_owned())
     }
 
     /// Follows a change of language, date or appearance.
@@ -83,6 +92,11 @@ impl Arcade {
         Ok(self.core().spots(route, viewport)?)
     }
 
+    /// The gestures that a board is played with, which a shell should keep the system from taking for its own.
+    pub fn gestures(&self, route: &str, viewport: Viewport) -> Result<Gestures> {
+        Ok(self.core().gestures(route, viewport)?)
+    }
+
     /// Runs the search that a frame asked for. Call it off the main thread, and ask for a frame when it returns.
     pub fn think(&self, route: &str) -> Result<()> {
         let search = self.core().search(route)?;
@@ -109,6 +123,34 @@ impl Arcade {
         Ok(self.core().needs())
     }
 
+    /// The services to announce: one for each network that this phone is hosting on. `needs` has only the first.
+    pub fn adverts(&self) -> Result<Vec<Advert>> {
+        Ok(self.core().adverts())
+    }
+
+    /// Where the room's link leads, while it runs or waits for `dial`. Ask whenever you ask for `needs`.
+    pub fn destination(&self) -> Result<Option<Destination>> {
+        Ok(self.core().destination())
+    }
+
+    /// From now on a link starts only on `dial`, so that the shell can first choose the network for its `destination`.
+    pub fn defer_dialling(&self) -> Result<()> {
+        self.core().defer_dialling();
+        Ok(())
+    }
+
+    /// Starts the link to the `destination`, if there is one and the link is not running.
+    pub fn dial(&self) -> Result<()> {
+        self.core().dial();
+        Ok(())
+    }
+
+    /// For when the system keeps the app off the local network. Leaves a notice that leads to the system's settings.
+    pub fn local_network_denied(&self) -> Result<()> {
+        self.core().local_network_denied();
+        Ok(())
+    }
+
     /// Takes the names of all the `_fivefold._tcp` services that are in sight.
     pub fn found(&self, names: Vec<String>) -> Result<()> {
         self.core().found(&names);
@@ -125,6 +167,12 @@ impl Arcade {
     /// Hosts nearby rooms on this IPv4 address, and not on the Wi-Fi's or the hotspot's.
     pub fn host_on(&self, address: &str) -> Result<()> {
         Ok(self.core().host_on(address)?)
+    }
+
+    /// Sets how long a person has for a move, in the rooms that this phone hosts from now on.
+    pub fn set_turn_seconds(&self, seconds: u16) -> Result<()> {
+        self.core().set_timing(Timing { turn: 1000 * u64::from(seconds), ..Timing::default() });
+        Ok(())
     }
 
     /// For when the app comes back to the front: takes its room up again.

@@ -1,8 +1,8 @@
 //! The core's types, declared again for UniFFI. The compiler checks each against its original, where its docs are.
 
 use fivefold::{
-    Advert, Area, Block, Board, Card, Command, Cue, Device, Effect, Figure, Frame, Haptic, Ink, Item, Mark, Needs,
-    Notice, Page, Palette, Panel, Phase, Phrases, Picture, Screen, Segment, Spot, Touch, Viewport,
+    Advert, Area, Block, Board, Card, Command, Cue, Destination, Device, Effect, Figure, Frame, Gestures, Haptic, Ink,
+    Item, Mark, Needs, Notice, Page, Palette, Panel, Phase, Phrases, Picture, Screen, Segment, Spot, Touch, Viewport,
 };
 
 #[uniffi::remote(Record)]
@@ -20,6 +20,13 @@ enum Effect {
     Share { text: String },
     Export { name: String },
     Import,
+    SystemSettings,
+}
+
+#[uniffi::remote(Enum)]
+enum Destination {
+    Nearby { address: String },
+    Server { url: String },
 }
 
 #[uniffi::remote(Record)]
@@ -40,6 +47,13 @@ struct Advert {
 struct Viewport {
     width: f32,
     height: f32,
+}
+
+#[uniffi::remote(Enum)]
+enum Gestures {
+    Taps,
+    Drags,
+    Swipes { area: Area },
 }
 
 #[uniffi::remote(Enum)]

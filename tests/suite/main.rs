@@ -4,6 +4,7 @@
 mod aids;
 mod backups;
 mod fuzzed;
+mod gestures;
 mod habits;
 #[path = "../speed/long_game.rs"]
 mod long_game;

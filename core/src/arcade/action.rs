@@ -36,6 +36,7 @@ pub(crate) enum Action {
     Meet(Meeting),
     Export,
     Import,
+    SystemSettings,
 }
 
 impl Action {
@@ -69,6 +70,8 @@ pub enum Effect {
     },
     /// Let the player choose a file, and pass its bytes to [`Arcade::import`].
     Import,
+    /// Open the app's page in the system's settings.
+    SystemSettings,
 }
 
 impl Effect {
@@ -104,6 +107,7 @@ impl Arcade {
             Action::Meet(meeting) => return self.meet(meeting, typed),
             Action::Export => return Ok(Some(Effect::Export { name: format!("fivefold-{}.json", self.today) })),
             Action::Import => return Ok(Some(Effect::Import)),
+            Action::SystemSettings => return Ok(Some(Effect::SystemSettings)),
             Action::Introduced(game) => self.memory.change_settings(|settings| settings.introduced.extend([game])),
             Action::TakeBack(slot) => self.take_back(slot),
             Action::Play(slot, chosen) => self.with_session(slot, |session, text| session.play_json(&chosen, text))?,

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Arcade, Effect, Route, Slot};
 use crate::game::Choices;
 use crate::games::ludo::Options;
-use crate::net::Host;
-use crate::party::{BadInvitation, Party, Place, Venue};
+use crate::party::{BadInvitation, Hosting, Party, Place, Venue};
 use crate::rooms::{Guest, Intent, LinkState, Pass, RoomCode, Secret};
 use crate::session::{self, Deal};
 use crate::text::say;
@@ -47,7 +46,7 @@ impl Arcade {
             (Meeting::HostNearby, None) => {
                 self.network.forget_room();
                 match self.network.host(None) {
-                    Ok((host, code)) => return self.enter(Venue::Here(code), Intent::Open(table), Some(host)),
+                    Ok(host) => return self.enter(Venue::Here(host.code), Intent::Open(table), Some(host)),
                     Err(error) => self.tell_cannot_host(&error),
                 }
             }
@@ -67,6 +66,11 @@ impl Arcade {
                     text: match &party.place.venue {
                         Venue::Server(server, _) => {
                             say!(text, "room-invitation", server = server.to_string(), code = code)
+                        }
+                        Venue::Here(_) if party.endpoints().len() > 1 => {
+                            // The room's own code goes last, which is the one that is taken if no other is better.
+                            let codes = party.endpoints().iter().rev().map(|endpoint| endpoint.code.to_string());
+                            say!(text, "room-invitation-nearby", code = Vec::from_iter(codes).join(" "))
                         }
                         Venue::Here(_) | Venue::Nearby(_) => say!(text, "room-invitation-nearby", code = code),
                     },
@@ -91,7 +95,7 @@ impl Arcade {
     }
 
     pub(super) fn invitation(&self, message: &str) -> Result<Venue, BadInvitation> {
-        Venue::find(message, self.memory.settings().server.parse().ok())
+        Venue::find(message, self.memory.settings().server.parse().ok(), |code| self.network.is_beside(code))
     }
 
     pub(super) fn join(&mut self, message: &str) -> Result<Option<Effect>, Error> {
@@ -118,13 +122,13 @@ impl Arcade {
         Ok(None)
     }
 
-    fn enter(&mut self, venue: Venue, intent: Intent, host: Option<Host>) -> Result<Option<Effect>, Error> {
+    fn enter(&mut self, venue: Venue, intent: Intent, host: Option<Hosting>) -> Result<Option<Effect>, Error> {
         let secret = Secret(u128::from(random()?) << 64 | u128::from(random()?));
         let pass = Pass { secret, name: self.memory.settings().name.clone(), intent };
         Ok(Some(self.sit_down(Place { venue, pass, state: None }, host)))
     }
 
-    fn sit_down(&mut self, place: Place, host: Option<Host>) -> Effect {
+    fn sit_down(&mut self, place: Place, host: Option<Hosting>) -> Effect {
         self.party = Some(Party::new(place, host));
         self.save_place();
         Effect::show(Slot::room())
@@ -148,6 +152,11 @@ impl Arcade {
         }
         self.network.forget_room();
         self.save_place();
+        self.forget_way_to_room();
+    }
+
+    /// Keeps the next launch and the home screen from leading to a room that this phone has no seat in.
+    pub(super) fn forget_way_to_room(&mut self) {
         self.memory.change_settings(|settings| {
             settings.latest.retain(|_, slot| *slot != Slot::room());
             settings.open.take_if(|slot| *slot == Slot::room());

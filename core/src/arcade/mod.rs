@@ -3,6 +3,8 @@
 mod action;
 mod code;
 mod deal;
+mod destination;
+mod gestures;
 mod meet;
 mod memory;
 mod nearby;
@@ -14,6 +16,7 @@ use std::path::PathBuf;
 
 pub(crate) use action::Action;
 pub use action::Effect;
+pub use destination::Destination;
 use jiff::civil::Date;
 pub(crate) use meet::Meeting;
 pub(crate) use memory::{Held, Memory};
@@ -22,13 +25,12 @@ pub use play::Frame;
 use rand::TryRng;
 pub(crate) use route::{GameId, Route, Shelf, Slot};
 
-use crate::net::Trust;
 use crate::party::{Network, Party};
 use crate::rooms::{Name, NearbyCode};
 use crate::scene::{Accent, Theme};
 use crate::screens::Notice;
 use crate::session::Session;
-use crate::store::{Flush, Store};
+use crate::store::{Flush, Store, secrets};
 use crate::text::{Text, say};
 use crate::{Chance, Error, Seed};
 
@@ -79,9 +81,6 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// The document that holds this phone's seat in a room.
-    const PLACE: &str = "room";
-
     /// Takes up the saves in `folder`, which is made when first needed. With a `seed`, every deal is repeatable.
     ///
     /// # Errors
@@ -91,11 +90,11 @@ impl Arcade {
             Some(seed) => seed,
             None => Seed(rand::rngs::SysRng.try_next_u32().map_err(|error| Error::Input(error.to_string()))?),
         };
-        let network = Network { address: None, trust: Trust::default(), journal: folder.join("hosted.jsonl") };
+        let network = Network::new(folder.join(secrets::JOURNAL));
         let mut store = Store::open(folder);
-        Ok(Self {
+        let mut arcade = Self {
             today: parse_date(&device.today)?,
-            party: store.read(Self::PLACE).flatten().map(|place| Party::new(place, None)),
+            party: store.read(secrets::SEAT).flatten().map(|place| Party::new(place, None)),
             memory: Memory::new(store),
             text: Text::new(&device.languages),
             device,
@@ -107,7 +106,17 @@ impl Arcade {
             at_room: false,
             nearby: Vec::new(),
             network,
-        })
+        };
+        // A system's backup brings the settings back without the seat.
+        if arcade.party.is_none() {
+            arcade.forget_way_to_room();
+        }
+        Ok(arcade)
+    }
+
+    /// The folder with the seats' secrets, which a shell must keep out of the system's backups. It may not exist yet.
+    pub fn secrets_folder(&self) -> PathBuf {
+        self.memory.store.folder().join(secrets::FOLDER)
     }
 
     /// Follows a change of language, date or appearance.

@@ -4,15 +4,16 @@ use std::io;
 
 use super::{Arcade, Route, Slot};
 use crate::Error;
-use crate::net::Bell;
-use crate::party::Venue;
-use crate::rooms::{Name, NearbyCode};
+use crate::net::{Bell, Interface, LocalNetwork};
+use crate::party::{Endpoint, Venue};
+use crate::rooms::{Name, NearbyCode, Timing};
+use crate::store::secrets;
 use crate::text::say;
 
 /// What the shell should keep going now. Ask again whenever a screen may have changed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Needs {
-    /// A room to announce by DNS-SD, as a `_fivefold._tcp` service.
+    /// A room to announce by DNS-SD, as a `_fivefold._tcp` service. It is the first of [`Arcade::adverts`].
     pub advert: Option<Advert>,
     /// Look for such services, and pass their names to [`found`](Arcade::found).
     pub browse: bool,
@@ -36,16 +37,20 @@ impl Arcade {
         self.pump();
         let browse = self.awake && self.front == Route::Meet;
         let Some(party) = &self.party else { return Needs { browse, ..Needs::default() } };
-        let advert = match party.place.venue {
-            Venue::Here(code) if party.host.is_some() => Some(Advert {
-                name: format!("{code} {}", party.place.pass.name.as_str()).trim_end().into(),
-                port: code.address().port(),
-            }),
-            _ => None,
-        };
+        let advert = self.adverts().into_iter().next();
         let listen = party.link.bell().is_some();
         let playing = party.place.state.as_ref().is_some_and(|state| state.snapshot.game.winner().is_none());
         Needs { advert, browse, listen, screen_on: listen && playing }
+    }
+
+    /// The services to announce: one for each network that this phone is hosting on, since each has its own code.
+    pub fn adverts(&self) -> Vec<Advert> {
+        let Some(party) = &self.party else { return Vec::new() };
+        let advert = |endpoint: &Endpoint| Advert {
+            name: format!("{} {}", endpoint.code, party.place.pass.name.as_str()).trim_end().into(),
+            port: endpoint.code.address().port(),
+        };
+        party.endpoints().iter().map(advert).collect()
     }
 
     /// Takes the names of all the services that are in sight.
@@ -54,7 +59,11 @@ impl Arcade {
             let (code, host) = name.split_once(' ').unwrap_or((name, ""));
             Some((code.parse::<NearbyCode>().ok()?, Name::from(host.to_owned())))
         };
-        self.nearby = names.iter().filter_map(room).take(20).collect();
+        let rooms = names.iter().filter_map(room).take(20);
+        let (beside, mut elsewhere): (Vec<_>, Vec<_>) = rooms.partition(|(code, _)| self.network.is_beside(*code));
+        // A host that is on two networks announces both of its codes on each.
+        elsewhere.retain(|(_, host)| beside.iter().all(|(_, other)| other != host));
+        self.nearby = [beside, elsewhere].concat();
         self.nearby.sort_by_key(|(code, _)| code.address());
         self.nearby.dedup_by_key(|(code, _)| *code);
     }
@@ -69,9 +78,19 @@ impl Arcade {
     /// # Errors
     /// If it is no such address.
     pub fn host_on(&mut self, address: &str) -> Result<(), Error> {
-        self.network.address =
-            Some(address.parse().map_err(|_| Error::Input(format!("'{address}' is no IPv4 address")))?);
+        let address = address.parse().map_err(|_| Error::Input(format!("'{address}' is no IPv4 address")))?;
+        self.network.given = Some(vec![LocalNetwork::at(address)]);
         Ok(())
+    }
+
+    /// Takes these for the phone's network interfaces, in place of the system's list.
+    pub fn set_interfaces(&mut self, interfaces: &[Interface]) {
+        self.network.given = Some(LocalNetwork::among(interfaces));
+    }
+
+    /// Sets how long the rooms that this phone hosts from now on wait for people and for bots.
+    pub fn set_timing(&mut self, timing: Timing) {
+        self.network.timing = timing;
     }
 
     /// Also trusts `wss://` servers whose certificates come from this authority, given as PEM.
@@ -89,26 +108,36 @@ impl Arcade {
             Route::Home => self.at_room = false,
             _ => {}
         }
+        let wants_link = self.wants_link();
         let Some(party) = &mut self.party else { return };
+        if !self.awake || party.host.as_ref().is_some_and(|host| self.network.has_grown_since(host)) {
+            party.host = None;
+        }
         let mut trouble = None;
-        match party.place.venue {
-            _ if !self.awake => party.host = None,
-            Venue::Here(last) if party.host.is_none() => match self.network.host(Some(last)) {
-                Ok((host, code)) => {
-                    (party.host, party.place.venue) = (Some(host), Venue::Here(code));
+        if let Venue::Here(last) = party.place.venue
+            && self.awake
+            && party.host.is_none()
+        {
+            match self.network.host(Some(last)) {
+                Ok(host) => {
+                    party.place.venue = Venue::Here(host.code);
+                    party.host = Some(host);
                     party.link.stop();
                 }
-                Err(error) => trouble = self.at_room.then_some(error),
-            },
-            _ => {}
+                Err(error) => trouble = Some(error),
+            }
         }
-        if self.awake && self.at_room {
-            party.link.start(party.place.venue.url(), &self.network.trust)
-        } else {
-            party.link.stop()
+        if !wants_link {
+            party.link.stop();
+        } else if !self.network.dial_is_deferred {
+            self.dial();
         }
         self.save_place();
-        trouble.into_iter().for_each(|error| self.tell_cannot_host(&error));
+        if let Some(error) = trouble
+            && self.at_room
+        {
+            self.tell_cannot_host(&error);
+        }
     }
 
     /// Takes in what the link has brought.
@@ -123,7 +152,7 @@ impl Arcade {
     }
 
     pub(super) fn save_place(&self) {
-        self.memory.store.write(Self::PLACE, self.party.as_ref().map(|party| party.place.clone()));
+        self.memory.store.write(secrets::SEAT, self.party.as_ref().map(|party| party.place.clone()));
     }
 
     pub(super) fn tell_cannot_host(&mut self, error: &io::Error) {

@@ -13,7 +13,7 @@ pub(crate) use coach::{Aids, Coach, Hint, Study};
 pub use options::Side;
 pub(crate) use options::{Choices, Kind, Setting};
 pub use rules::{Rules, Standing, Verdict};
-pub(crate) use view::{Gesture, Moment, Reading, Stage, View};
+pub(crate) use view::{Gesture, Input, Moment, Reading, Stage, View};
 pub(crate) use words::{Place, Voice, Words};
 
 use crate::Seed;

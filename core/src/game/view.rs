@@ -16,6 +16,14 @@ pub(crate) enum Gesture {
     Drag(Point),
 }
 
+/// The kinds of gesture that a game can be played with. A shell gets this as [`Gestures`](crate::Gestures).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Input {
+    Taps,
+    Drags,
+    Swipes,
+}
+
 /// What a gesture means.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Reading<M> {
@@ -46,6 +54,9 @@ pub(crate) struct Stage<'a, G: Rules> {
 
 /// Geometry, hit-testing and animation. Each game picks its own unit, usually one cell.
 pub(crate) trait View: Rules {
+    /// The kind of gesture that the game is played with.
+    const INPUT: Input = Input::Taps;
+
     /// A handsome position, shown where there is no game yet.
     fn showcase() -> Self;
 

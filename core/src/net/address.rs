@@ -1,19 +1,24 @@
-//! Where a server is, and where this phone is.
+//! Where a server is.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::http::Uri;
 
 use crate::Error;
-use crate::rooms::NearbyCode;
 
 /// `ws://` or `wss://`, a host, and perhaps a port and a path.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct ServerAddress(String);
+
+impl ServerAddress {
+    /// The same address with `http://` for `ws://`, and `https://` for `wss://`.
+    pub fn web_url(&self) -> String {
+        self.0.replacen("ws", "http", 1)
+    }
+}
 
 /// A bare name is taken to mean `wss://`, and a web address to mean its WebSocket.
 impl FromStr for ServerAddress {
@@ -53,21 +58,16 @@ impl fmt::Display for ServerAddress {
     }
 }
 
-/// This phone's address on its own hotspot or else on its Wi-Fi; never on the mobile network or a VPN.
-pub(crate) fn own_address() -> Option<Ipv4Addr> {
-    /// How Android, iOS and desktops begin the names of such interfaces.
-    const NAMES: [&str; 7] = ["ap", "swlan", "softap", "bridge", "wl", "en", "eth"];
-    let reachable = |interface: if_addrs::Interface| {
-        let IpAddr::V4(address) = interface.ip() else { return None };
-        NearbyCode::try_from(SocketAddrV4::new(address, 0)).ok()?;
-        Some((NAMES.iter().position(|name| interface.name.starts_with(name))?, interface.name, address))
-    };
-    if_addrs::get_if_addrs().ok()?.into_iter().filter_map(reachable).min().map(|(.., address)| address)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_web_url_keeps_the_encryption_and_all_after_the_scheme() {
+        let url = |typed: &str| typed.parse::<ServerAddress>().unwrap().web_url();
+        assert_eq!(url("ws.example/ws"), "https://ws.example/ws");
+        assert_eq!(url("ws://news.example:4785"), "http://news.example:4785");
+    }
 
     #[test]
     fn an_address_is_read_as_people_type_it() {

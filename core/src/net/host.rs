@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use futures_util::future::select_all;
 use rand::SeedableRng;
 use rand::rngs::{StdRng, SysRng};
 use tokio::net::TcpListener;
@@ -51,15 +52,27 @@ impl Host {
     /// # Errors
     /// If the journal cannot be read or written, or is from a newer version.
     pub fn start(listener: std::net::TcpListener, journal: PathBuf, options: HostOptions) -> io::Result<Self> {
+        Self::start_on_all(vec![listener], journal, options)
+    }
+
+    /// Serves the same rooms on each of the listeners, of which there must be at least one.
+    pub(crate) fn start_on_all(
+        listeners: Vec<std::net::TcpListener>,
+        journal: PathBuf,
+        options: HostOptions,
+    ) -> io::Result<Self> {
         let dice = StdRng::try_from_rng(&mut SysRng).map_err(|error| io::Error::other(error.to_string()))?;
         let (mut hub, (mut journal, rooms)) = (Hub::new(options.limits, options.timing, dice), Journal::open(journal)?);
         rooms.into_iter().for_each(|(code, room)| hub.restore(code, room, now()));
         journal.rewrite(&hub)?;
-        listener.set_nonblocking(true)?;
+        for listener in &listeners {
+            listener.set_nonblocking(true)?;
+        }
         let ((stop, stopped), (signal, signals)) = (oneshot::channel(), mpsc::channel(1024));
         let thread = spawn("fivefold-host", async move {
-            let Ok(listener) = TcpListener::from_std(listener).inspect_err(options.on_trouble) else { return };
-            tokio::spawn(accept(listener, signal, options));
+            let listeners: io::Result<Vec<TcpListener>> = listeners.into_iter().map(TcpListener::from_std).collect();
+            let Ok(listeners) = listeners.inspect_err(options.on_trouble) else { return };
+            tokio::spawn(accept(listeners, signal, options));
             tokio::select! {
                 () = serve(hub, journal, signals, options) => {}
                 _ = stopped => {}
@@ -82,11 +95,12 @@ impl Drop for Host {
     }
 }
 
-async fn accept(listener: TcpListener, signal: mpsc::Sender<Signal>, options: HostOptions) {
+async fn accept(listeners: Vec<TcpListener>, signal: mpsc::Sender<Signal>, options: HostOptions) {
     // A few more than the hub takes, so that those past its limit can be told why.
     let sockets = Arc::new(Semaphore::new(options.limits.connections.saturating_add(512).min(Semaphore::MAX_PERMITS)));
     for id in (0..u64::MAX).map(LinkId) {
-        match (listener.accept().await, Arc::clone(&sockets).try_acquire_owned()) {
+        let (accepted, ..) = select_all(listeners.iter().map(|listener| Box::pin(listener.accept()))).await;
+        match (accepted, Arc::clone(&sockets).try_acquire_owned()) {
             (Ok((stream, peer)), Ok(permit)) => {
                 let talk = socket::talk(stream, id, peer.ip(), signal.clone(), options);
                 tokio::spawn(async move { (talk.await, drop(permit)) });

@@ -2,6 +2,7 @@
 
 mod address;
 mod host;
+mod interfaces;
 mod journal;
 mod link;
 mod socket;
@@ -12,8 +13,10 @@ use std::sync::LazyLock;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
 
-pub(crate) use address::{ServerAddress, own_address};
+pub(crate) use address::ServerAddress;
 pub use host::{Host, HostOptions};
+pub use interfaces::Interface;
+pub(crate) use interfaces::{LocalNetwork, NetworkKind};
 pub use link::Bell;
 pub(crate) use link::Link;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;

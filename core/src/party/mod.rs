@@ -3,14 +3,14 @@
 mod hosting;
 mod venue;
 
-pub(crate) use hosting::Network;
+pub(crate) use hosting::{Endpoint, Hosting, Network};
 use serde::{Deserialize, Serialize};
 pub(crate) use venue::{BadInvitation, Venue};
 
 use crate::game::View;
 use crate::games::ludo::{Ludo, Options, Seat};
-use crate::net::{Host, Link};
-use crate::rooms::{Guest, LinkState, Pass, Person, Presence, Roster, State, Update};
+use crate::net::Link;
+use crate::rooms::{Guest, LinkState, NearbyCode, Pass, Person, Presence, Roster, State, Update};
 use crate::session::{Remote, Session};
 use crate::text::{Text, say};
 
@@ -26,12 +26,12 @@ pub(crate) struct Party {
     /// As of the last [`pump`](Self::pump).
     pub place: Place,
     pub link: Link,
-    pub host: Option<Host>,
+    pub host: Option<Hosting>,
     board: Remote<Ludo>,
 }
 
 impl Party {
-    pub fn new(place: Place, host: Option<Host>) -> Self {
+    pub fn new(place: Place, host: Option<Hosting>) -> Self {
         let game =
             place.state.as_ref().map_or_else(Ludo::showcase, |state| state.snapshot.game.clone().seen_from(state.seat));
         Self {
@@ -44,6 +44,16 @@ impl Party {
 
     pub fn session(&mut self) -> &mut dyn Session {
         self.board.session()
+    }
+
+    /// Where this phone is listening for guests, which is nowhere unless it is hosting now.
+    pub fn endpoints(&self) -> &[Endpoint] {
+        self.host.as_ref().map_or(&[], |hosting| &hosting.endpoints)
+    }
+
+    /// Whether the code leads to the room that this phone hosts.
+    pub fn is_hosted_at(&self, code: NearbyCode) -> bool {
+        self.place.venue == Venue::Here(code) || self.endpoints().iter().any(|endpoint| endpoint.code == code)
     }
 
     pub fn link_state(&self) -> LinkState {

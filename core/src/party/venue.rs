@@ -22,8 +22,15 @@ pub(crate) enum BadInvitation {
 
 impl Venue {
     /// The room that a typed code or a pasted invitation names. An address in the invitation comes before `server`.
-    pub fn find(message: &str, server: Option<ServerAddress>) -> Result<Self, BadInvitation> {
-        if let Some(nearby) = codes_in(message).find_map(|code| code.parse().ok()) {
+    ///
+    /// A host that is on several networks sends a code for each, and one that `is_beside` this phone comes first.
+    pub fn find(
+        message: &str,
+        server: Option<ServerAddress>,
+        is_beside: impl Fn(NearbyCode) -> bool,
+    ) -> Result<Self, BadInvitation> {
+        let nearby = || codes_in(message).filter_map(|code| code.parse::<NearbyCode>().ok());
+        if let Some(nearby) = nearby().find(|&code| is_beside(code)).or_else(|| nearby().next()) {
             return Ok(Self::Nearby(nearby));
         }
         let code = codes_in(message).find_map(|code| code.parse().ok()).ok_or(BadInvitation::NoCode)?;

@@ -4,7 +4,6 @@ use super::{Block, Item, Page};
 use crate::Arcade;
 use crate::arcade::{Action, Meeting, Slot};
 use crate::net::ServerAddress;
-use crate::party::Venue;
 use crate::text::say;
 
 impl Arcade {
@@ -26,7 +25,8 @@ impl Arcade {
             self.door(say!(text, "room-return"), venue.code(), "continue", &Action::Resume(Slot::room()))
         }));
 
-        let others = self.nearby.iter().filter(|(code, _)| own != Some(&Venue::Here(*code)));
+        let is_own = |code| self.party.as_ref().is_some_and(|party| party.is_hosted_at(code));
+        let others = self.nearby.iter().filter(|(code, _)| !is_own(*code));
         let mut join: Vec<Item> = others
             .map(|(code, host)| {
                 let title =

@@ -5,7 +5,8 @@ use super::{Block, Board, Command, Figure, Item, Page, Panel, Screen};
 use crate::Arcade;
 use crate::arcade::{Action, Meeting, Route, Slot};
 use crate::games::ludo::{self, Seat};
-use crate::party::{self, Party, Venue};
+use crate::net::NetworkKind;
+use crate::party::{self, Endpoint, Party, Venue};
 use crate::rooms::{LinkState, Presence, Refusal, State};
 use crate::session::{Mode, Report};
 use crate::text::say;
@@ -44,6 +45,9 @@ impl Arcade {
             heading: Some(say!(text, "room-seats")),
             items: trouble.into_iter().chain(seats).chain(next).collect(),
         });
+        if !party.endpoints().is_empty() {
+            blocks.push(self.networks_block(party.endpoints()));
+        }
 
         let mut commands = Vec::from_iter((leads == Some(true)).then(|| self.meeting("room-start", Meeting::Start)));
         commands.extend(match party.link_state() {
@@ -52,6 +56,26 @@ impl Arcade {
         });
         commands.extend(self.ways_out(party));
         Page { commands, ..Page::new(say!(text, "room-title"), self.theme(Some(Slot::room().game)).palette(), blocks) }
+    }
+
+    /// The networks that a room hosted here is on, each with this phone's address and the room's code there.
+    fn networks_block(&self, endpoints: &[Endpoint]) -> Block {
+        let entry = |endpoint: &Endpoint| {
+            let kind = match endpoint.network.kind {
+                NetworkKind::Hotspot => "room-on-hotspot",
+                _ if endpoints.len() == 1 => "room-on-either",
+                NetworkKind::Wifi => "room-on-wifi",
+                NetworkKind::Other => "room-on-other",
+            };
+            Item::Entry {
+                badge: None,
+                title: say!(self.text, kind),
+                detail: Some(endpoint.network.address.to_string()),
+                value: Some(endpoint.code.to_string()),
+                action: None,
+            }
+        };
+        Block { heading: Some(say!(self.text, "room-networks")), items: endpoints.iter().map(entry).collect() }
     }
 
     fn room_board(&self, party: &Party, state: &State, report: Report) -> Board {

@@ -6,9 +6,11 @@ use super::errand::{Counsel, Errand};
 use super::past::CHAPTER;
 use super::remote::Relay;
 use super::sitting::{Sitting, turn};
-use super::{Aid, Deal, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport};
+use super::{
+    Aid, Deal, Gestures, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport,
+};
 use crate::arcade::{Action, Slot};
-use crate::game::{Choices, Reading, Stage};
+use crate::game::{Choices, Input, Reading, Stage};
 use crate::json;
 use crate::scene::{Mark, Picture, Scene, Theme};
 use crate::screens::{Block, Command, Spot};
@@ -183,5 +185,14 @@ impl<G: Playable> Session for Sitting<G> {
                 others: place.others.into_iter().filter_map(command).collect(),
             })
             .collect()
+    }
+
+    fn gestures(&self, viewport: Viewport) -> Gestures {
+        let extent = self.game().extent();
+        match G::INPUT {
+            Input::Taps => Gestures::Taps,
+            Input::Drags => Gestures::Drags,
+            Input::Swipes => Gestures::Swipes { area: Scene::new(viewport.fit(extent)).area(extent.to_rect()) },
+        }
     }
 }

@@ -2,8 +2,22 @@
 
 use kurbo::{Affine, Point};
 
-use crate::Direction;
 use crate::game::Gesture;
+use crate::{Area, Direction};
+
+/// The gestures that a board is played with, which a shell should keep the system from taking for its own.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Gestures {
+    /// Taps alone, which no system takes.
+    Taps,
+    /// Taps, and drags that adjust their aim. The cells are small, so the board needs all of its width.
+    Drags,
+    /// Swipes alone.
+    Swipes {
+        /// The part of the view that the player swipes on.
+        area: Area,
+    },
+}
 
 /// The stage that a touch is at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

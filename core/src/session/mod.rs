@@ -16,7 +16,7 @@ mod search;
 mod sitting;
 mod viewport;
 
-pub use finger::{Phase, Touch};
+pub use finger::{Gestures, Phase, Touch};
 pub(crate) use listing::{Listed, Listing, resumed};
 pub(crate) use remote::Remote;
 pub(crate) use replay::{Progress, Step};
@@ -146,4 +146,5 @@ pub(crate) trait Session: Send {
     fn summary(&self, text: &Text) -> String;
     fn details(&self, text: &Text, theme: Theme) -> Vec<Block>;
     fn spots(&self, slot: Slot, viewport: Viewport, text: &Text) -> Vec<Spot>;
+    fn gestures(&self, viewport: Viewport) -> Gestures;
 }

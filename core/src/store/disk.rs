@@ -63,8 +63,8 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Contents<T> {
 
 /// Whenever this is cut short, the current file or, failing that, the previous one is whole.
 pub(super) fn write(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
     let draft = folder.join(format!("{name}.json.new"));
+    fs::create_dir_all(draft.parent().unwrap_or(folder))?;
     let mut file = File::create(&draft)?;
     file.write_all(bytes)?;
     file.sync_data()?;

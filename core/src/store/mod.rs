@@ -1,10 +1,11 @@
 //! Memory: named, versioned JSON documents in the app's private folder. See docs/saves.md.
 
 mod disk;
+pub(crate) mod secrets;
 mod writer;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use disk::Contents;
@@ -41,14 +42,22 @@ pub(crate) struct Store {
 impl Store {
     pub fn open(folder: PathBuf) -> Self {
         let writer = Writer::start(folder.clone());
-        Self {
+        let mut store = Self {
             folder,
             writer,
             untouchable: BTreeSet::new(),
             troubles: BTreeSet::new(),
             was_failing: false,
             last_move: None,
+        };
+        if secrets::gather(&store.folder).is_err() {
+            store.leave_alone::<()>(secrets::SEAT, Trouble::Unreadable);
         }
+        store
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// The newest whole copy on disk. It does not see unfinished writes, so read a document once and keep it.

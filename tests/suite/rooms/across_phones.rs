@@ -99,11 +99,18 @@ fn a_move_made_while_cut_off_is_taken_back_if_a_bot_played_first() {
 
 #[test]
 fn a_player_whose_time_ran_out_is_told_and_takes_the_seat_back() {
-    let server = Server::start(&["--turn-seconds", "3"]);
-    let (_wire, [mut ann, _bo]) = on_a_server(&server);
-    ann.await_words("A bot is playing for you");
+    // The game stands still while its only person is idle, so each state that is awaited here lasts.
+    let server = Server::start(&["--turn-seconds", "1", "--pace", "0"]);
+    let mut ann = Phone::meeting("Ann", &format!("ws://{}", server.address));
+    ann.press("Host on server");
+    ann.await_words("Start when");
+    ann.press("Start");
+    eventually("the bot's roll", || {
+        ann.words().contains("A bot is playing for you") && ann.rolls()[0].contains(": 1.")
+    });
+    let standing = (ann.pawns(), ann.rolls());
     ann.press("Take my seat back");
-    eventually("the seat", || !ann.words().contains("A bot is playing for you"));
+    eventually("the game to go on", || (ann.pawns(), ann.rolls()) != standing);
 }
 
 #[test]
@@ -120,6 +127,7 @@ fn a_nearby_room_is_found_in_the_list_and_outlives_its_hosts_restart() {
 
     let [host, guest] = phones;
     let mut phones = [host.restart(), guest];
+    phones[0].host_patiently();
     play(&mut phones, 3);
     await_same_board(&mut phones);
     assert_eq!(phones.each_mut().map(|phone| phone.told().contains("too late")), [false; 2]);

@@ -2,7 +2,9 @@
 
 mod across_phones;
 mod hub;
+mod networks;
 mod nginx;
+mod secrets;
 mod server;
 mod simulation;
 mod wire;

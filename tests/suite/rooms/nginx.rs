@@ -56,23 +56,24 @@ fn a_game_is_played_over_wss_through_nginx_with_two_servers_behind_it() {
     assert_eq!(servers.each_ref().map(rooms), [0, 0], "a certificate from an unknown authority was accepted");
 
     // Rooms are made until each server has one, and the last is played.
-    let mut phones = loop {
+    let (mut phones, holder) = loop {
+        let empty = servers.iter().position(|server| rooms(server) == 0).unwrap();
         let mut phones = [("Ann", address.as_str()), ("Bo", "")].map(|(name, address)| Phone::meeting(name, address));
         phones.iter_mut().for_each(|phone| phone.arcade.trust(&authority).unwrap());
         phones[0].press("Host on server");
         start(&mut phones);
         if servers.iter().all(|server| rooms(server) > 0) {
-            break phones;
+            break (phones, empty);
         }
     };
     play(&mut phones, 10);
     // While its own server is down, a room must not be sent to the other, which would say that it does not exist.
-    for server in &mut servers {
-        server.kill();
-        std::thread::sleep(std::time::Duration::from_secs(1));
-        server.revive();
-        play(&mut phones, 4);
-    }
+    servers[holder].kill();
+    phones[0].await_words("Cut off");
+    assert!(phones[0].words().contains("The server is not answering"));
+    servers[holder].revive();
+    play(&mut phones, 4);
+    servers[1 - holder].kill();
     play(&mut phones, usize::MAX);
     await_same_board(&mut phones);
 }

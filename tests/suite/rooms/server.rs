@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use fivefold::rooms::Timing;
 use fivefold::{Effect, Item, Screen};
 use tempfile::TempDir;
 
@@ -37,9 +38,9 @@ pub fn command(data: &Path) -> Command {
 }
 
 impl Server {
-    /// Its bots do not wait, and its phones may keep up with them.
+    /// Its bots do not wait, its phones may keep up with them, and no turn runs out on a slow machine.
     pub fn quick(flags: &[&str]) -> Self {
-        Self::start(&[&["--pace", "0", "--messages-per-second", "5000"], flags].concat())
+        Self::start(&[&["--pace", "0", "--messages-per-second", "5000", "--turn-seconds", "65535"], flags].concat())
     }
 
     pub fn start(flags: &[&str]) -> Self {
@@ -128,7 +129,16 @@ impl Phone {
         }
         phone.fill("Your name", name);
         phone.fill("Server address", server);
+        phone.host_patiently();
         phone
+    }
+
+    /// No bot takes a person's turn in a room that this phone hosts, however slowly the test runs.
+    pub fn host_patiently(&mut self) {
+        let day = 24 * 3_600_000;
+        self.arcade.rest();
+        self.arcade.set_timing(Timing { turn: day, grace: day, ..Timing::default() });
+        self.arcade.wake();
     }
 
     pub fn fill(&mut self, field: &str, typed: &str) {

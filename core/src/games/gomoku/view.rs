@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Circle, Line, Point, Rect, Size, Vec2};
 
 use super::{Gomoku, Options, Stone};
-use crate::game::{Game, Gesture, Reading, Stage, View};
+use crate::game::{Game, Gesture, Input, Reading, Stage, View};
 use crate::scene::{Colour, Fill, Scene, Theme, ease_out, lerp, outline, phase, rgb, scatter};
 use crate::sound::Sound;
 use crate::{Cell, Rules, Seed};
@@ -20,6 +20,8 @@ pub(super) fn centre(crossing: Cell) -> Point {
 }
 
 impl View for Gomoku {
+    const INPUT: Input = Input::Drags;
+
     fn showcase() -> Self {
         let mut game = Self::deal(&Options::default(), Seed(0));
         let rows = [7, 6, 8, 6, 6, 8, 9, 7, 7, 5, 8, 4, 9, 9, 5, 10, 8, 8, 4];

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::{Board, Events, Move, Options, Tile, Twenty48};
-use crate::game::{Gesture, Reading, Stage, View};
+use crate::game::{Gesture, Input, Reading, Stage, View};
 use crate::scene::{Colour, Fill, Scene, Theme, arch, ease_out, outline, overshoot, phase, rgb};
 use crate::sound::Sound;
 use crate::{Cell, Direction, Seed, Side};
@@ -27,6 +27,8 @@ pub(super) fn centre(cell: Cell) -> Point {
 }
 
 impl View for Twenty48 {
+    const INPUT: Input = Input::Swipes;
+
     fn showcase() -> Self {
         let mut board = Board::empty(Side(4));
         for (cell, power) in Cell::all(4).zip([0, 0, 1, 0, 1, 2, 3, 0, 7, 6, 5, 4, 8, 9, 10, 11]) {

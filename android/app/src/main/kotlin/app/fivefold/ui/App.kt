@@ -3,6 +3,8 @@ package app.fivefold.ui
 import android.content.ActivityNotFoundException
 import android.content.Context
 import android.content.Intent
+import android.net.Uri
+import android.provider.Settings
 import androidx.activity.compose.rememberLauncherForActivityResult
 import androidx.activity.result.contract.ActivityResultContracts.CreateDocument
 import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
@@ -110,12 +112,14 @@ private fun Navigate(
 
                 is Effect.Show -> navigation.navigate("screen/${effect.route}") { popUpTo(HOME) }
 
-                is Effect.Share -> context.share(effect.text)
+                is Effect.Share -> model.launching { context.share(effect.text) }
 
-                is Effect.Export -> model.picking { exporter.launch(effect.name) }
+                is Effect.Export -> model.launching { exporter.launch(effect.name) }
 
                 // Chat apps and drives give JSON files all sorts of types.
-                is Effect.Import -> model.picking { importer.launch(arrayOf("*/*")) }
+                is Effect.Import -> model.launching { importer.launch(arrayOf("*/*")) }
+
+                is Effect.SystemSettings -> model.launching { context.openSystemSettings() }
             }
         }
     }
@@ -151,13 +155,17 @@ private fun NavHostController.open(route: String) {
     if (currentBackStackEntry?.coreRoute() != route) navigate("screen/$route")
 }
 
-/** Some phones have their file picker turned off. */
-private fun ArcadeViewModel.picking(launch: () -> Unit) {
+/** Starts one of the system's screens, which a phone's maker or owner may have turned off. */
+private fun ArcadeViewModel.launching(launch: () -> Unit) {
     try {
         launch()
     } catch (missing: ActivityNotFoundException) {
         report(missing)
     }
+}
+
+private fun Context.openSystemSettings() {
+    startActivity(Intent(Settings.ACTION_APPLICATION_DETAILS_SETTINGS, Uri.fromParts("package", packageName, null)))
 }
 
 private fun Context.share(text: String) {
