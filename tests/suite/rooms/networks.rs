@@ -33,6 +33,38 @@ fn networks(phone: &mut Phone) -> Vec<String> {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs more than one loopback address")]
+fn a_room_is_joined_from_both_the_wifi_and_the_hotspot_by_list_and_by_invitation() {
+    let mut host = on("Ann", &[interface("rmnet0", 49), interface("swlan0", 33), interface("wlan0", 17)]);
+    host.press("4");
+    host.press("Host nearby");
+    assert_eq!(networks(&mut host), ["Your Wi-Fi 127.0.0.17", "Your hotspot 127.0.0.33"]);
+    let services: Vec<_> = host.arcade.adverts().into_iter().map(|advert| advert.name).collect();
+    let invitation = host.invitation();
+
+    let mut guests = Vec::new();
+    for (last, reached) in [(18, "127.0.0.17"), (34, "127.0.0.33")] {
+        let mut guest = on("Bo", &[interface("wlan0", last)]);
+        guest.arcade.found(&services);
+        assert_eq!(guest.buttons().iter().filter(|(label, _)| label == "Ann’s room").count(), 1);
+        guest.press("Ann’s room");
+        assert_eq!(guest.arcade.destination(), nearby(reached));
+        guests.push(guest);
+    }
+    let mut invited = on("Cy", &[interface("wlan0", 35)]);
+    invited.fill("Type a room’s code", &invitation);
+    assert_eq!(invited.arcade.destination(), nearby("127.0.0.33"));
+    guests.push(invited);
+    for guest in &mut guests {
+        guest.await_words("The first player starts");
+    }
+
+    host.perform(r#"{"Open":"meet"}"#, "");
+    host.arcade.found(&services);
+    assert!(!host.words().contains("Ann’s room"), "a host is offered its own room");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs more than one loopback address")]
 fn a_network_that_comes_later_is_listened_on_too_and_the_code_stays() {
     let mut host = on("Ann", &[interface("ap0", 81)]);
     host.press("Host nearby");
