@@ -14,7 +14,7 @@ import app.fivefold.ui.App
 
 class MainActivity : ComponentActivity() {
     internal val model: ArcadeViewModel by viewModels {
-        viewModelFactory { initializer { ArcadeViewModel(application as FivefoldApplication) } }
+        viewModelFactory { initializer { ArcadeViewModel(application) } }
     }
 
     override fun onCreate(savedInstanceState: Bundle?) {

@@ -2,6 +2,9 @@ package app.fivefold
 
 import android.net.nsd.NsdManager
 import android.net.nsd.NsdServiceInfo
+import android.provider.Settings
+import androidx.compose.ui.test.onNodeWithContentDescription
+import androidx.compose.ui.test.performImeAction
 import app.fivefold.core.Arcade
 import app.fivefold.core.Effect
 import app.fivefold.model.device
@@ -18,9 +21,17 @@ import java.io.File
 class NearbyTest : AppTest() {
     private val nsd get() = shadowOf(application.getSystemService(NsdManager::class.java))
 
+    private fun isRegistered(name: String): Boolean {
+        val service = NsdServiceInfo()
+        service.serviceName = name
+        service.serviceType = "_fivefold._tcp"
+        return nsd.getRegistrationListener(service) != null
+    }
+
     private fun friend() =
         Arcade(File(application.cacheDir, "friend").path, application.device(), 1u).apply {
             hostOn("127.0.0.1")
+            setTurnSeconds(UShort.MAX_VALUE)
             meet("\"Name\"", "Bo")
         }
 
@@ -31,6 +42,8 @@ class NearbyTest : AppTest() {
 
     private fun openFriends() {
         start("Ludo")
+        // No turn runs out, however slowly the test runs.
+        activity.model.call { setTurnSeconds(UShort.MAX_VALUE) }
         listOf("Got it", "Friends").forEach(::press)
         type("Your name", "Ann")
     }
@@ -61,6 +74,26 @@ class NearbyTest : AppTest() {
     }
 
     @Test
+    fun theKeyboardsGoKeySubmitsACode() {
+        val field = "Type a room’s code, or paste the invitation"
+        openFriends()
+        type(field, "ABC")
+        compose.onNodeWithContentDescription(field).performImeAction()
+        awaitText("That is no room’s code. Check its 6 or 10 characters.")
+    }
+
+    @Test
+    fun aRefusedLocalNetworkLeadsToTheAppsSettings() {
+        launch()
+        activity.model.call { localNetworkDenied() }
+        compose.runOnUiThread(activity.model::refresh)
+        press("Open Settings")
+        val opened = shadowOf(activity).nextStartedActivity
+        assertEquals(Settings.ACTION_APPLICATION_DETAILS_SETTINGS, opened.action)
+        assertEquals("package:${application.packageName}", opened.dataString)
+    }
+
+    @Test
     fun aHostedRoomIsAnnouncedKeepsTheScreenOnAndOutlivesARotation() {
         openFriends()
         press("Host nearby")
@@ -68,6 +101,7 @@ class NearbyTest : AppTest() {
         val code = roomCode()
         val announced = { activity.model.call { needs().advert }?.name }
         assertEquals("$code Ann", announced())
+        assertTrue(isRegistered("$code Ann"))
         friend().use { guest ->
             guest.meet("""{"Join":null}""", code)
             awaitText("Bo")
@@ -82,5 +116,6 @@ class NearbyTest : AppTest() {
         press("Room")
         press("Close the room")
         assertEquals(null, announced())
+        assertFalse(isRegistered("$code Ann"))
     }
 }

@@ -1,12 +1,12 @@
 package app.fivefold.model
 
+import android.app.Application
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableIntStateOf
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import androidx.lifecycle.ViewModel
 import androidx.lifecycle.viewModelScope
-import app.fivefold.FivefoldApplication
 import app.fivefold.core.Arcade
 import app.fivefold.core.ArcadeException
 import app.fivefold.core.Device
@@ -15,6 +15,7 @@ import app.fivefold.core.InternalException
 import app.fivefold.core.Notice
 import app.fivefold.core.Phrases
 import app.fivefold.core.Screen
+import app.fivefold.openArcadeOf
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.channels.Channel
 import kotlinx.coroutines.flow.Flow
@@ -25,19 +26,23 @@ import java.time.LocalDate
 
 /** Stands between the screens and the core, and outlives a rotation. */
 class ArcadeViewModel(
-    application: FivefoldApplication,
+    application: Application,
 ) : ViewModel() {
-    private val arcade: Arcade = application.openArcade()
+    // The core dials only from followNeeds, once the right network is bound.
+    private val arcade: Arcade = openArcadeOf(application).apply { deferDialling() }
     private var device: Device = application.device()
     private val pendingEffects: Channel<Effect> = Channel(Channel.UNLIMITED)
     private val pendingNotices: Channel<Notice> = Channel(Channel.UNLIMITED)
     private var lastFailure: String? = null
     private var listening: Boolean = false
+    private val wifi: WifiBinding = WifiBinding(application)
     private val neighbourhood: Neighbourhood =
         Neighbourhood(application) { names ->
             call { found(names) }
             refresh()
         }
+
+    @Volatile private var closed: Boolean = false
 
     val speaker: Speaker = Speaker(application, viewModelScope)
     val backups: Backups = Backups(this, application.contentResolver)
@@ -117,8 +122,9 @@ class ArcadeViewModel(
             report(refusal)
         } catch (panic: InternalException) {
             report(panic)
-        } catch (_: IllegalStateException) {
-            null // The core was closed under a frame or a search that was on its way.
+        } catch (failure: IllegalStateException) {
+            // The core may be closed under a frame or a search that was on its way, and that is no failure.
+            if (closed) null else report(failure)
         }
 
     private fun setDevice(device: Device) {
@@ -128,8 +134,10 @@ class ArcadeViewModel(
     }
 
     private fun followNeeds() {
+        wifi.follow(call { destination() })
+        call { dial() }
         val needs = call { needs() } ?: return
-        neighbourhood.follow(needs)
+        neighbourhood.follow(call { adverts() }.orEmpty(), needs.browse)
         screenOn = needs.screenOn
         if (needs.listen && !listening) {
             listening = true
@@ -146,9 +154,9 @@ class ArcadeViewModel(
 
     internal fun report(failure: Exception): Nothing? {
         // A call that fails in every frame is told of once.
-        val notice = Notice("${phrases.failure}: ${failure.message}", null)
-        if (failure.message != lastFailure) tell(notice)
-        lastFailure = failure.message
+        val cause = failure.message ?: failure.javaClass.simpleName
+        if (cause != lastFailure) tell(Notice("${phrases.failure}: $cause", null))
+        lastFailure = cause
         return null
     }
 
@@ -158,6 +166,7 @@ class ArcadeViewModel(
             flush()
         }
         followNeeds()
+        closed = true
         arcade.close()
         speaker.close()
     }

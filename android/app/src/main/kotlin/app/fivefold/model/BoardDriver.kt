@@ -4,6 +4,7 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import androidx.compose.runtime.withFrameNanos
+import app.fivefold.core.Gestures
 import app.fivefold.core.Haptic
 import app.fivefold.core.Mark
 import app.fivefold.core.Spot
@@ -39,6 +40,13 @@ class BoardDriver(
 
     fun spots(): List<Spot> = viewport?.let { model.call { spots(route, it) } }.orEmpty()
 
+    fun gestures(): Gestures = viewport?.let { model.call { gestures(route, it) } } ?: Gestures.Taps
+
+    /** A live region is spoken only when its text changes, so a repeat gains a no-break space, which is silent. */
+    private fun announce(news: String) {
+        announcement = if (news == announcement) "$news\u00A0" else news
+    }
+
     /** Compose holds its frames back while the app is in the background, and so this loop too. */
     suspend fun run() {
         for (ring in alarm) {
@@ -51,7 +59,7 @@ class BoardDriver(
     private fun step(nanos: Long): Boolean {
         val frame = viewport?.let { model.call { frame(route, it, nanos / 1e6) } } ?: return false
         marks = frame.marks
-        frame.announcement?.let { announcement = it }
+        frame.announcement?.let(::announce)
         for (cue in frame.cues) {
             cue.sound?.let(model.speaker::play)
             cue.haptic?.let(vibrate)

@@ -7,11 +7,10 @@ import android.net.wifi.WifiManager
 import android.os.Handler
 import android.os.Looper
 import app.fivefold.core.Advert
-import app.fivefold.core.Needs
 
 private const val SERVICE: String = "_fivefold._tcp"
 
-/** Announces this phone's room on the Wi-Fi, and looks for others. If either fails, the code can still be typed. */
+/** Announces this phone's room, and looks for others. If either fails, the code can still be typed. */
 class Neighbourhood(
     private val context: Context,
     private val onFound: (List<String>) -> Unit,
@@ -24,19 +23,24 @@ class Neighbourhood(
         val wifi: WifiManager? = context.getSystemService(WifiManager::class.java)
         wifi?.createMulticastLock("fivefold")?.apply { setReferenceCounted(false) }
     }
-    private var announcement: Announcement? = null
+    private var announcements: List<Announcement> = emptyList()
     private var search: Search? = null
 
-    fun follow(needs: Needs) {
-        if (needs.advert == announcement?.advert && needs.browse == (search != null)) return
-        if (needs.advert != null || needs.browse) multicast?.acquire() else multicast?.release()
-        if (needs.advert != announcement?.advert) {
-            announcement?.let { stopping { nsd.unregisterService(it) } }
-            announcement = needs.advert?.let(::Announcement)?.apply { start() }
+    fun follow(
+        adverts: List<Advert>,
+        browse: Boolean,
+    ) {
+        val announced = announcements.map { it.advert }
+        val browsing = search != null
+        if (adverts == announced && browse == browsing) return
+        if (adverts.isNotEmpty() || browse) multicast?.acquire() else multicast?.release()
+        if (adverts != announced) {
+            for (announcement in announcements) stopping { nsd.unregisterService(announcement) }
+            announcements = adverts.map { Announcement(it).apply { start() } }
         }
-        if (needs.browse != (search != null)) {
+        if (browse != browsing) {
             search?.let { stopping { nsd.stopServiceDiscovery(it) } }
-            search = if (needs.browse) Search().apply { start() } else null
+            search = if (browse) Search().apply { start() } else null
         }
     }
 

@@ -2,7 +2,6 @@ package app.fivefold.model
 
 import android.content.Context
 import android.media.AudioAttributes
-import android.media.AudioManager
 import android.media.SoundPool
 import android.util.Log
 import app.fivefold.core.soundFile
@@ -14,12 +13,14 @@ import kotlinx.coroutines.withContext
 import java.io.File
 import java.io.IOException
 
-/** Plays the core's sounds. It never asks for audio focus, so other apps' music plays on. */
+/**
+ * Plays the core's sounds at the media volume, which the ringer's mode has no say in. It never asks for audio focus,
+ * so other apps' music plays on.
+ */
 class Speaker(
     context: Context,
     scope: CoroutineScope,
 ) : AutoCloseable {
-    private val audio: AudioManager = context.getSystemService(AudioManager::class.java)
     private val pool: SoundPool =
         SoundPool
             .Builder()
@@ -36,7 +37,7 @@ class Speaker(
     }
 
     fun play(sound: String) {
-        if (audio.ringerMode == AudioManager.RINGER_MODE_NORMAL) loaded[sound]?.let { pool.play(it, 1f, 1f, 0, 0, 1f) }
+        loaded[sound]?.let { pool.play(it, 1f, 1f, 0, 0, 1f) }
     }
 
     override fun close(): Unit = pool.release()

@@ -5,7 +5,8 @@ import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.gestures.awaitEachGesture
 import androidx.compose.foundation.gestures.awaitFirstDown
 import androidx.compose.foundation.layout.Box
-import androidx.compose.foundation.systemGestureExclusion
+import androidx.compose.foundation.layout.absolutePadding
+import androidx.compose.foundation.layout.asPaddingValues
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.remember
@@ -18,6 +19,7 @@ import androidx.compose.ui.layout.onSizeChanged
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.LocalView
 import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.unit.LayoutDirection
 import app.fivefold.core.Haptic
 import app.fivefold.core.Phase
 import app.fivefold.core.Touch
@@ -39,14 +41,20 @@ fun BoardView(
     val painter = remember { MarkPainter() }
     LaunchedEffect(driver) { driver.run() }
     LaunchedEffect(driver, driver.viewport, model.revision) { driver.wake() }
+    val gestures = remember(driver, driver.viewport) { driver.gestures() }
+    val margins = marginsFor(gestures).asPaddingValues()
+    val left = margins.calculateLeftPadding(LayoutDirection.Ltr)
     Box(
         modifier
+            .keptFromBack(gestures, density)
+            // The margins take touches too.
+            .pointerInput(driver, left) { followFinger { driver.touch(it.copy(x = it.x - left.value)) } }
+            .absolutePadding(left = left, right = margins.calculateRightPadding(LayoutDirection.Ltr))
             .testTag("board")
             .onSizeChanged { size ->
                 val viewport = Viewport(size.width / density, size.height / density)
                 driver.viewport = viewport.takeIf { it.width >= 1 && it.height >= 1 }
-            }.systemGestureExclusion()
-            .pointerInput(driver) { followFinger(driver::touch) },
+            },
     ) {
         // In a layer of its own, so that a frame of the board redraws nothing else.
         Canvas(Modifier.matchParentSize().graphicsLayer()) { painter.paint(this, driver.marks, density) }
@@ -77,10 +85,14 @@ private suspend fun PointerInputScope.followFinger(report: (Touch) -> Unit) {
     }
 }
 
+/**
+ * Four effects that differ, and that any motor can play. CLOCK_TICK is silent on a motor without a waveform for it,
+ * and CONFIRM is the same click as VIRTUAL_KEY.
+ */
 private fun Haptic.constant(): Int =
     when (this) {
-        Haptic.TICK -> HapticFeedbackConstants.CLOCK_TICK
+        Haptic.TICK -> HapticFeedbackConstants.CONTEXT_CLICK
         Haptic.KNOCK -> HapticFeedbackConstants.VIRTUAL_KEY
-        Haptic.SUCCESS -> HapticFeedbackConstants.CONFIRM
+        Haptic.SUCCESS -> HapticFeedbackConstants.LONG_PRESS
         Haptic.FAILURE -> HapticFeedbackConstants.REJECT
     }

@@ -7,6 +7,7 @@ import androidx.compose.foundation.layout.absoluteOffset
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.size
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
@@ -15,6 +16,8 @@ import androidx.compose.runtime.setValue
 import androidx.compose.ui.AbsoluteAlignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalContext
+import androidx.compose.ui.platform.LocalViewConfiguration
+import androidx.compose.ui.platform.ViewConfiguration
 import androidx.compose.ui.semantics.CustomAccessibilityAction
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.contentDescription
@@ -24,6 +27,7 @@ import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.semantics.onClick
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.traversalIndex
+import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import app.fivefold.core.Command
 import app.fivefold.model.ArcadeViewModel
@@ -37,6 +41,23 @@ fun Spots(
 ) {
     // Hundreds of nodes are work that only those who use them should pay for.
     if (!isAccessibilityOn()) return
+    val system = LocalViewConfiguration.current
+    val exact = remember(system) { ExactTargets(system) }
+    CompositionLocalProvider(LocalViewConfiguration provides exact) { Nodes(model, driver) }
+}
+
+/** Without this, Compose grows each clickable node to 48 dp, and hides from TalkBack the cells that this covers. */
+private class ExactTargets(
+    system: ViewConfiguration,
+) : ViewConfiguration by system {
+    override val minimumTouchTargetSize: DpSize = DpSize.Zero
+}
+
+@Composable
+private fun Nodes(
+    model: ArcadeViewModel,
+    driver: BoardDriver,
+) {
     val spots = remember(driver, driver.viewport, model.revision) { driver.spots() }
 
     fun perform(command: Command): () -> Boolean = { true.also { model.perform(command.action) } }

@@ -11,6 +11,8 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.selection.selectable
 import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.selection.toggleable
+import androidx.compose.foundation.text.KeyboardActions
+import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.Switch
@@ -26,6 +28,7 @@ import androidx.compose.ui.draw.clip
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import app.fivefold.core.Command
@@ -97,6 +100,13 @@ internal fun Field(
             },
             modifier = Modifier.fillMaxWidth().semantics { contentDescription = item.title },
             placeholder = { Text(item.placeholder) },
+            // Names, codes and addresses are in no dictionary.
+            keyboardOptions =
+                KeyboardOptions(
+                    autoCorrectEnabled = false,
+                    imeAction = if (item.submit == null) ImeAction.Done else ImeAction.Go,
+                ),
+            keyboardActions = KeyboardActions(onGo = { if (typed.isNotBlank()) onAction(item.action, typed) }),
             singleLine = true,
         )
         item.submit?.let { label ->
