@@ -1,0 +1,13 @@
+//! The APK's own arm64 library, under qemu, against the library that is built for this machine.
+//!
+//! `tests/run shipped` builds what these tests need, and runs them. See docs/testing.md.
+
+// The helpers are test code too, which clippy cannot tell.
+#![allow(clippy::unwrap_used)]
+
+mod failures;
+mod games;
+mod library;
+mod phone;
+mod rooms;
+mod transcript;
