@@ -15,4 +15,4 @@ dependencyResolutionManagement {
 
 rootProject.name = "fivefold"
 
-include(":app", ":window")
+include(":app", ":shipped", ":window")
