@@ -7,6 +7,7 @@ import UIKit
 struct BoardView: View {
   let model: ArcadeModel
   let loop: BoardModel
+  @Environment(\.accessibilityEnabled) private var accessibilityEnabled: Bool
 
   var body: some View {
     GeometryReader { geometry in
@@ -20,6 +21,7 @@ struct BoardView: View {
         loop.resize(width: Double(geometry.size.width), height: Double(geometry.size.height))
       }
     }
+    .onChange(of: accessibilityEnabled, initial: true) { loop.setSpotsWanted(accessibilityEnabled) }
     .accessibilityElement(children: .contain)
     .accessibilityIdentifier("board")
   }
@@ -70,6 +72,11 @@ private struct TouchSurface: UIViewRepresentable {
 
 private final class TouchView: UIView {
   var loop: BoardModel?
+
+  /// A drag on the board is a move, though from iOS 26 a drag to the right goes back from anywhere on a screen.
+  override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+    !(gestureRecognizer is UIPanGestureRecognizer)
+  }
 
   override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
     report((event?.touches(for: self)?.count ?? 1) > 1 ? .cancelled : .down, touches)

@@ -6,7 +6,7 @@ import Observation
 @MainActor @Observable
 public final class BoardModel {
   public private(set) var marks: [Mark] = []
-  /// The accessibility nodes, in reading order.
+  /// The accessibility nodes, in reading order. Empty unless they are wanted.
   public private(set) var spots: [Spot] = []
 
   private var wantsFrame: Bool = true
@@ -14,6 +14,7 @@ public final class BoardModel {
   private let opened: ContinuousClock.Instant = .now
   @ObservationIgnored private weak var model: ArcadeModel?
   @ObservationIgnored private var viewport: Viewport?
+  @ObservationIgnored private var wantsSpots: Bool = false
   /// The search that is under way.
   @ObservationIgnored private(set) var thought: Task<Void, Never>?
 
@@ -30,6 +31,14 @@ public final class BoardModel {
     viewport = width >= 1 && height >= 1 ? Viewport(width: Float(width), height: Float(height)) : nil
     reload()
     step()
+  }
+
+  /// Says whether an assistive technology is on. A board has up to 361 spots, which nobody else should pay for.
+  public func setSpotsWanted(_ isWanted: Bool) {
+    guard isWanted != wantsSpots else { return }
+    wantsSpots = isWanted
+    spots = []
+    reload()
   }
 
   /// A finger, in points from the view's top left.
@@ -61,7 +70,10 @@ public final class BoardModel {
 
   func reload() {
     guard let viewport else { return }
-    spots = model?.call { try $0.spots(route: route, viewport: viewport) } ?? []
+    if wantsSpots {
+      let latest = model?.call { try $0.spots(route: route, viewport: viewport) } ?? []
+      if latest != spots { spots = latest }
+    }
     wantsFrame = true
   }
 

@@ -61,6 +61,18 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
     XCTAssertTrue(player.loop.isRunning)
   }
 
+  func testABoardHasSpotsOnlyWhileTheyAreWanted() async throws {
+    let player = try Player()
+    player.model.perform(try XCTUnwrap(player.buttons.first { $0.label == "2048" }).action)
+    player.loop.resize(width: 390, height: 520)
+    XCTAssertEqual(player.labels, [])
+    player.loop.setSpotsWanted(true)
+    XCTAssertEqual(player.labels.count, 16)
+    player.loop.setSpotsWanted(false)
+    player.model.refresh()
+    XCTAssertEqual(player.labels, [])
+  }
+
   func testFollowingTheHintsCatchesTheCat() async throws {
     let player = try Player()
     for label in ["Chat Noir", "Got it"] { try await player.press(label) }
