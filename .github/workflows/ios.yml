@@ -15,7 +15,12 @@ concurrency:
 
 jobs:
   build:
-    runs-on: macos-15 # Comes with Xcode 16, its simulators and rustup.
+    strategy:
+      fail-fast: false
+      matrix:
+        # Xcode 16, the oldest that builds the app, and Xcode 26. Each comes with its simulators and rustup.
+        runner: [macos-15, macos-26]
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
@@ -33,6 +38,6 @@ jobs:
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
-          name: ui-test-results
+          name: ui-test-results-${{ matrix.runner }}
           path: ios/build/*.xcresult
           if-no-files-found: ignore

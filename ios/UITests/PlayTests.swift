@@ -13,10 +13,15 @@ final class PlayTests: XCTestCase {
     XCTAssertTrue(try eventually { try app.boardLabels().count == 16 }, "The board has no 4×4 cells")
     let dealt = try app.boardLabels()
 
-    // The tiles may lie against the left edge already, and then a swipe to the right moves them.
+    // Once the tiles lie against the left edge, as they may already, a swipe to the right is sure to move them.
     app.board.swipeLeft()
-    if try !eventually({ try app.boardLabels() != dealt }) { app.board.swipeRight() }
-    XCTAssertTrue(try eventually { try app.boardLabels() != dealt }, "No swipe moved a tile")
+    _ = try eventually { try app.boardLabels() != dealt }
+    let before = try app.boardLabels()
+
+    // From iOS 26 this is also the swipe that goes back.
+    app.board.swipeRight()
+    XCTAssertTrue(app.board.exists, "A swipe to the right left the game")
+    XCTAssertTrue(try eventually { try app.boardLabels() != before }, "A swipe to the right moved no tile")
     XCTAssertTrue(eventually { app.canUndo }, "The move cannot be undone")
     let played = try app.boardLabels()
 
@@ -28,6 +33,6 @@ final class PlayTests: XCTestCase {
     XCTAssertTrue(try eventually { try app.boardLabels() == played }, "The tiles were not kept")
     XCTAssertTrue(eventually { app.canUndo }, "The history was not kept")
     app.buttons["Undo"].tap()
-    XCTAssertTrue(try eventually { try app.boardLabels() == dealt }, "Undo did not bring the first tiles back")
+    XCTAssertTrue(try eventually { try app.boardLabels() == before }, "Undo did not bring the tiles back")
   }
 }
