@@ -5,9 +5,10 @@ import SwiftUI
 /// The score above the board and the actions below it; on a wide screen, both beside it.
 struct BoardScreen: View {
   let model: ArcadeModel
-  let route: String
+  let loop: BoardModel
   let board: Board
   @Environment(\.accessibilityReduceMotion) private var reducedMotion: Bool
+  @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
 
   var body: some View {
     GeometryReader { geometry in
@@ -24,8 +25,8 @@ struct BoardScreen: View {
       } else {
         VStack(spacing: 0) {
           figures
-          canvas.frame(minHeight: geometry.size.height * 0.4)
-          footer.layoutPriority(1)
+          canvas.frame(minHeight: geometry.size.height * (textSize.isLarge ? 0.3 : 0.4))
+          footer
         }
       }
     }
@@ -34,10 +35,11 @@ struct BoardScreen: View {
     .navigationBarTitleDisplayMode(.inline)
     // A back button of our own turns off the swipe from the edge, which on a board is a move.
     .navigationBarBackButtonHidden(true)
+    .accessibilityAction(.escape) { goBack() }
     .toolbar {
       ToolbarItem(placement: .topBarLeading) {
         Button {
-          model.path = Array(model.path.dropLast())
+          goBack()
         } label: {
           Label(model.phrases.back, systemImage: "chevron.backward")
         }
@@ -55,68 +57,26 @@ struct BoardScreen: View {
   }
 
   private var canvas: some View {
-    BoardView(model: model, loop: model.board(route))
+    BoardView(model: model, loop: loop)
   }
 
+  // This screen does not scroll, so its text stops growing where it would push the board or the buttons off it.
   private var figures: some View {
-    FiguresView(figures: board.figures, palette: board.palette).padding(.horizontal, 12).frame(maxWidth: 640)
+    FiguresView(figures: board.figures, palette: board.palette)
+      .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+      .padding(.horizontal, 12)
+      .readable()
   }
 
   private var footer: some View {
-    Footer(model: model, board: board).padding([.horizontal, .bottom], 12).frame(maxWidth: 640)
-  }
-}
-
-/// The status and the tools, or the panel that takes their place. It never covers the board.
-private struct Footer: View {
-  let model: ArcadeModel
-  let board: Board
-
-  var body: some View {
-    if let panel = board.panel {
-      ViewThatFits(in: .vertical) {
-        message(panel)
-        ScrollView { message(panel) }
-      }
-      .grounded(board.palette.surface, radius: 24)
-    } else {
-      VStack(spacing: 12) {
-        Text(board.status).foregroundStyle(Color(argb: board.palette.muted)).fitted()
-        HStack(spacing: 8) {
-          ForEach(Array(board.tools.enumerated()), id: \.offset) { _, command in tool(command) }
-        }
-      }
-    }
+    Footer(model: model, board: board)
+      .dynamicTypeSize(...DynamicTypeSize.accessibility2)
+      .padding([.horizontal, .bottom], 12)
+      .readable()
+      .layoutPriority(1)
   }
 
-  private func message(_ panel: Panel) -> some View {
-    VStack(spacing: 4) {
-      Text(panel.title)
-        .font(.title2.weight(.heavy))
-        .foregroundStyle(Color(argb: board.palette.accent))
-        .fitted()
-        .accessibilityAddTraits(.isHeader)
-      Text(panel.text).multilineTextAlignment(.center).padding(.bottom, 8)
-      Buttons(commands: panel.commands, palette: board.palette) { model.perform($0) }
-        // Taking the drags means that a swipe meant for the board presses no button.
-        .highPriorityGesture(DragGesture(minimumDistance: 12))
-    }
-    .padding(14)
-  }
-
-  private func tool(_ command: Command) -> some View {
-    Button {
-      model.perform(command.action)
-    } label: {
-      VStack(spacing: 2) {
-        if let icon = command.icon { PictureView(picture: icon, tint: board.palette.accent).frame(height: 24) }
-        Text(command.label).font(.caption).fitted()
-      }
-      .padding(4)
-      .frame(maxWidth: .infinity, minHeight: 60)
-      .grounded(board.palette.surface)
-    }
-    .buttonStyle(.plain)
-    .disabled(!command.enabled)
+  private func goBack() {
+    model.path = Array(model.path.dropLast())
   }
 }

@@ -10,33 +10,26 @@ struct Buttons: View {
   let onPress: @MainActor (String) -> Void
 
   var body: some View {
-    ViewThatFits(in: .horizontal) {
-      HStack(spacing: 8) { buttons(commands.indices) }
-      VStack(spacing: 8) {
-        HStack(spacing: 8) { buttons(0..<commands.count / 2) }
-        HStack(spacing: 8) { buttons(commands.count / 2..<commands.count) }
-      }
-      VStack(spacing: 8) { buttons(commands.indices) }
+    EvenRowsLayout {
+      ForEach(Array(commands.enumerated()), id: \.offset) { index, command in button(command, at: index) }
     }
   }
 
-  private func buttons(_ indices: Range<Int>) -> some View {
-    ForEach(Array(Array(commands.enumerated())[indices]), id: \.offset) { index, command in
-      let standsOut = index == chosen ?? 0
-      Button {
-        onPress(command.action)
-      } label: {
-        Text(command.label)
-          .font(.headline)
-          .multilineTextAlignment(.center)
-          .foregroundStyle(Color(argb: standsOut ? palette.onAccent : palette.accent))
-          .padding(8)
-          .frame(maxWidth: .infinity, minHeight: 50)
-          .grounded(standsOut ? palette.accent : palette.tint, radius: chosen == nil ? 25 : 14)
-      }
-      .buttonStyle(.plain)
-      .disabled(!command.enabled)
-      .accessibilityAddTraits(index == chosen ? .isSelected : [])
+  private func button(_ command: Command, at index: Int) -> some View {
+    let standsOut = index == chosen ?? 0
+    return Button {
+      onPress(command.action)
+    } label: {
+      Text(command.label)
+        .font(.headline)
+        .multilineTextAlignment(.center)
+        .foregroundStyle(Color(argb: standsOut ? palette.onAccent : palette.accent))
+        .padding(8)
+        .frame(minWidth: 44, maxWidth: .infinity, minHeight: 50, maxHeight: .infinity)
+        .grounded(standsOut ? palette.accent : palette.tint, radius: chosen == nil ? 25 : 14)
     }
+    .buttonStyle(.plain)
+    .disabled(!command.enabled)
+    .accessibilityAddTraits(index == chosen ? .isSelected : [])
   }
 }

@@ -7,6 +7,9 @@ struct ItemView: View {
   let model: ArcadeModel
   let item: Item
   let palette: Palette
+  @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
+
+  private let tilesInARow: Int = 5
 
   var body: some View {
     switch item {
@@ -35,16 +38,18 @@ struct ItemView: View {
         Buttons(commands: choices, palette: palette, chosen: Int(chosen)) { model.perform($0) }
       }
     case .field(let title, let text, let placeholder, let submit, let action):
-      // A field keeps what is being typed in it, so it must stay itself when rows come and go.
       FieldView(title: title, placeholder: placeholder, submit: submit, palette: palette, typed: text) {
         model.perform(action, typed: $0)
       }
-      .id(action)
     case .figures(let figures):
-      FiguresView(figures: figures, palette: palette)
+      VStack(spacing: 8) {
+        ForEach(Array(figures.inRows(of: textSize.isLarge ? 1 : 4).enumerated()), id: \.offset) { _, row in
+          FiguresView(figures: row, palette: palette)
+        }
+      }
     case .tiles(let tiles):
-      LazyVGrid(columns: Array(repeating: GridItem(.flexible(), spacing: 4), count: 5), spacing: 4) {
-        ForEach(tiles, id: \.action) { tile($0) }
+      VStack(spacing: 4) {
+        ForEach(Array(tiles.inRows(of: tilesInARow).enumerated()), id: \.offset) { _, row in tileRow(row) }
       }
     }
   }
@@ -62,6 +67,14 @@ struct ItemView: View {
     .frame(minHeight: 48)
   }
 
+  /// A short row is filled with blanks, so that its tiles are as large as the others.
+  private func tileRow(_ tiles: [Command]) -> some View {
+    HStack(spacing: 4) {
+      ForEach(tiles, id: \.action) { tile($0).frame(maxWidth: .infinity) }
+      ForEach(Array(tiles.count..<tilesInARow), id: \.self) { _ in Color.clear.frame(height: 0) }
+    }
+  }
+
   private func tile(_ command: Command) -> some View {
     Button {
       model.perform(command.action)
@@ -71,31 +84,5 @@ struct ItemView: View {
     .buttonStyle(.plain)
     .disabled(!command.enabled)
     .accessibilityLabel(command.label)
-  }
-}
-
-private struct FieldView: View {
-  let title: String
-  let placeholder: String
-  let submit: String?
-  let palette: Palette
-  @State var typed: String
-  let onEnter: @MainActor (String) -> Void
-
-  var body: some View {
-    VStack(alignment: .leading, spacing: 4) {
-      Text(title)
-      TextField(placeholder, text: $typed)
-        .autocorrectionDisabled()
-        .frame(minHeight: 48)
-        .accessibilityLabel(title)
-        .onChange(of: typed) {
-          if submit == nil { onEnter(typed) }
-        }
-      if let submit {
-        let command = Command(label: submit, icon: nil, action: "", enabled: !typed.isEmpty)
-        Buttons(commands: [command], palette: palette) { _ in onEnter(typed) }
-      }
-    }
   }
 }

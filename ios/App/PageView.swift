@@ -2,48 +2,89 @@ import FivefoldCore
 import FivefoldModel
 import SwiftUI
 
-/// A scrolling screen: a form, built from the core's description of it.
+/// A scrolling screen, built from the core's description of it: a form, or only cards.
 struct PageView: View {
   let model: ArcadeModel
   let page: Page
+  @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
+
+  private let margin: CGFloat = CGFloat(PageLayout.cardMargin)
 
   var body: some View {
-    Form {
-      if !page.cards.isEmpty {
-        LazyVGrid(columns: [GridItem(.adaptive(minimum: 280), spacing: 12)], spacing: 12) {
-          ForEach(page.cards, id: \.title) { CardView(model: model, card: $0) }
+    GeometryReader { screen in
+      let layout = PageLayout(
+        page: page, width: Double(screen.size.width), height: Double(screen.size.height), largeText: textSize.isLarge)
+      // This one measures what the pinned buttons leave.
+      GeometryReader { space in
+        if page.blocks.isEmpty {
+          gallery(in: space.size, layout: layout)
+        } else {
+          form(in: space.size, layout: layout)
         }
-        .listRowInsets(EdgeInsets())
-        .listRowBackground(Color.clear)
       }
-      ForEach(Array(page.blocks.enumerated()), id: \.offset) { _, block in
-        Section {
-          ForEach(Array(block.items.enumerated()), id: \.offset) { _, item in
-            ItemView(model: model, item: item, palette: page.palette)
-          }
-        } header: {
-          if let heading = block.heading {
-            Text(heading).font(.headline).foregroundStyle(Color(argb: page.palette.accent)).textCase(nil)
-          }
-        }
-        .listRowBackground(Color(argb: page.palette.surface))
-      }
-    }
-    .scrollContentBackground(.hidden)
-    .safeAreaInset(edge: .bottom) {
-      if !page.commands.isEmpty {
-        Buttons(commands: page.commands, palette: page.palette) { model.perform($0) }
-          .padding(12)
-          .frame(maxWidth: 640)
+      .safeAreaInset(edge: .bottom, spacing: 0) {
+        if layout.pinsCommands { commands }
       }
     }
     .navigationTitle(page.title)
+    // A large title shrinks as the page scrolls, which would resize the cards under the finger.
+    .navigationBarTitleDisplayMode(page.cards.isEmpty ? .large : .inline)
     .toolbar {
       ToolbarItem(placement: .topBarTrailing) {
         HStack(spacing: 0) {
           ForEach(page.toolbar, id: \.action) { tool($0) }
         }
       }
+    }
+  }
+
+  private func gallery(in size: CGSize, layout: PageLayout) -> some View {
+    ScrollView {
+      VStack(spacing: 0) {
+        cards(in: size).padding(.horizontal, margin).padding(.top, margin)
+        if !layout.pinsCommands { commands }
+      }
+      .frame(maxWidth: .infinity, minHeight: size.height)
+    }
+    .scrollBounceBehavior(.basedOnSize)
+  }
+
+  private func form(in size: CGSize, layout: PageLayout) -> some View {
+    Form {
+      if !page.cards.isEmpty {
+        let width = min(size.width, CGFloat(PageLayout.readableWidth))
+        cards(in: CGSize(width: width, height: size.height)).listRowInsets(EdgeInsets()).listRowBackground(Color.clear)
+      }
+      ForEach(page.sections) { section($0) }
+      if !layout.pinsCommands { commands.listRowInsets(EdgeInsets()).listRowBackground(Color.clear) }
+    }
+    .contentMargins(.horizontal, layout.formMargin.map { CGFloat($0) }, for: .scrollContent)
+    .scrollContentBackground(.hidden)
+    .scrollDismissesKeyboard(.interactively)
+  }
+
+  private func cards(in size: CGSize) -> some View {
+    let grid = CardGrid(
+      count: page.cards.count, width: Double(size.width - 2 * margin), height: Double(size.height - margin),
+      largeText: textSize.isLarge)
+    return Cards(model: model, cards: page.cards, grid: grid)
+  }
+
+  private func section(_ section: FormSection) -> some View {
+    Section {
+      ForEach(section.rows) { row in ItemView(model: model, item: row.item, palette: page.palette) }
+    } header: {
+      if let heading = section.heading {
+        Text(heading).font(.headline).foregroundStyle(Color(argb: page.palette.accent)).textCase(nil)
+      }
+    }
+    .listRowBackground(Color(argb: page.palette.surface))
+  }
+
+  @ViewBuilder
+  private var commands: some View {
+    if !page.commands.isEmpty {
+      Buttons(commands: page.commands, palette: page.palette) { model.perform($0) }.padding(12).readable()
     }
   }
 
@@ -56,29 +97,5 @@ struct PageView: View {
       }
     }
     .accessibilityLabel(command.label)
-  }
-}
-
-private struct CardView: View {
-  let model: ArcadeModel
-  let card: Card
-
-  var body: some View {
-    Button {
-      model.perform(card.action)
-    } label: {
-      HStack(spacing: 16) {
-        PictureView(picture: card.picture).frame(width: 100, height: 100)
-        VStack(alignment: .leading, spacing: 2) {
-          Text(card.title).font(.title2.weight(.bold)).fitted()
-          Text(card.caption).font(.subheadline).foregroundStyle(Color(argb: card.palette.muted))
-          Text(card.prompt).font(.headline).foregroundStyle(Color(argb: card.palette.accent)).fitted()
-        }
-        Spacer(minLength: 0)
-      }
-      .padding(12)
-      .grounded(card.palette.tint, radius: 24)
-    }
-    .buttonStyle(.plain)
   }
 }

@@ -1,7 +1,6 @@
 import FivefoldCore
 import FivefoldModel
 import SwiftUI
-import UIKit
 
 /// The back stack. Its entries are the core's routes, which mean nothing here.
 struct RootView: View {
@@ -11,28 +10,34 @@ struct RootView: View {
   @Environment(\.colorScheme) private var colorScheme: ColorScheme
   @Environment(\.accessibilityReduceMotion) private var reducedMotion: Bool
 
-  /// `nil` while the scene is not active.
-  private var device: Device? {
-    scenePhase == .active ? Device(dark: colorScheme == .dark, reducedMotion: reducedMotion) : nil
+  private var device: Device { Device(dark: colorScheme == .dark, reducedMotion: reducedMotion) }
+
+  private var presence: Presence {
+    switch scenePhase {
+    case .active: .active
+    case .background: .background
+    default: .inactive
+    }
   }
 
   var body: some View {
     NavigationStack(path: $model.path) {
       ScreenView(model: model, route: model.home)
-        .navigationDestination(for: String.self) { ScreenView(model: model, route: $0) }
+        // Without the id, a new route at the same depth keeps the old views, and its board is never told its size.
+        .navigationDestination(for: String.self) { route in ScreenView(model: model, route: route).id(route) }
     }
     .overlay { FilePickers(model: model).frame(width: 0, height: 0) }
     .overlay(alignment: .top) {
       if let notice = model.notices.first { NoticeView(model: model, notice: notice) }
     }
-    .sheet(isPresented: Binding(get: { model.sharing != nil }, set: { _ in model.sharing = nil })) {
-      ShareSheet(text: model.sharing ?? "")
+    .onChange(of: model.sharing) {
+      guard let text = model.sharing else { return }
+      model.sharing = nil
+      ShareSheet.present(text)
     }
-    .onAppear { model.wake(Device(dark: colorScheme == .dark, reducedMotion: reducedMotion)) }
     .onChange(of: model.needs, initial: true) { neighbourhood.follow(model) }
-    .onChange(of: device) {
-      if let device { model.wake(device) } else { model.rest() }
-    }
+    .onChange(of: presence, initial: true) { model.follow(presence, device: device) }
+    .onChange(of: device) { model.follow(presence, device: device) }
   }
 }
 
@@ -44,7 +49,7 @@ private struct ScreenView: View {
     ZStack {
       switch model.screens[route] {
       case .listing(let page)?: PageView(model: model, page: page).themed(page.palette)
-      case .playing(let board)?: BoardScreen(model: model, route: route, board: board).themed(board.palette)
+      case .playing(let board)?: BoardScreen(model: model, loop: model.board(route), board: board).themed(board.palette)
       case nil: Color.clear
       }
     }
@@ -55,10 +60,11 @@ private struct ScreenView: View {
 private struct NoticeView: View {
   let model: ArcadeModel
   let notice: Notice
+  @Environment(\.accessibilityEnabled) private var accessibilityEnabled: Bool
 
   var body: some View {
     HStack(spacing: 12) {
-      Text(notice.text).font(.subheadline)
+      Text(notice.text).font(.subheadline).padding(.vertical, 8)
       if let command = notice.command {
         Button {
           model.dismissNotice()
@@ -73,20 +79,12 @@ private struct NoticeView: View {
     .background(Material.thick, in: RoundedRectangle(cornerRadius: 14))
     .padding(.horizontal, 12)
     .padding(.top, 48)
+    .readable()
+    .dynamicTypeSize(...DynamicTypeSize.accessibility2)
     .task(id: notice) {
-      // Time enough to read it. A sleep that is cancelled means that the notice has gone already.
-      guard (try? await Task.sleep(nanoseconds: 7_000_000_000)) != nil else { return }
-      model.dismissNotice()
+      try? await Task.sleep(for: notice.duration(accessibilityEnabled: accessibilityEnabled))
+      // A task that is cancelled means that the notice has gone already.
+      if !Task.isCancelled { model.dismissNotice() }
     }
   }
-}
-
-private struct ShareSheet: UIViewControllerRepresentable {
-  let text: String
-
-  func makeUIViewController(context: Context) -> UIActivityViewController {
-    UIActivityViewController(activityItems: [text], applicationActivities: nil)
-  }
-
-  func updateUIViewController(_ controller: UIActivityViewController, context: Context) {}
 }

@@ -1,4 +1,5 @@
 import FivefoldCore
+import FivefoldModel
 import SwiftUI
 
 extension Color {
@@ -7,6 +8,11 @@ extension Color {
     func channel(_ shift: UInt32) -> Double { Double((argb >> shift) & 0xFF) / 255 }
     self.init(.sRGB, red: channel(16), green: channel(8), blue: channel(0), opacity: channel(24))
   }
+}
+
+extension DynamicTypeSize {
+  /// Whether text is so large, a third more than usual, that rows should become columns.
+  var isLarge: Bool { self >= .xxxLarge }
 }
 
 extension View {
@@ -24,7 +30,12 @@ extension View {
     background(Color(argb: colour), in: RoundedRectangle(cornerRadius: radius))
   }
 
-  /// One line that shrinks before it would be cut off.
+  /// No wider than a line that is easy to read.
+  func readable() -> some View {
+    frame(maxWidth: CGFloat(PageLayout.readableWidth))
+  }
+
+  /// One line that shrinks before it would be cut off. For a name or a number: sentences wrap.
   func fitted() -> some View {
     lineLimit(1).minimumScaleFactor(0.4)
   }

@@ -1,4 +1,7 @@
-"""Checks that every object, file and asset that the Xcode project names exists. Run it through check-project."""
+"""Checks that every object, file and asset that the Xcode project names exists, and its vital settings.
+
+Run it through check-project.
+"""
 
 import json
 import os
@@ -106,6 +109,7 @@ def check_target(project: Project, target: Table) -> Problems:
     wanted = ["*.swift"]
     if target["productType"] == "com.apple.product-type.application":
         wanted.append("PrivacyInfo.xcprivacy")
+        yield from check_isolation_flag(project, target)
     for settings in project.settings(target).values():
         if icon := settings.get("ASSETCATALOG_COMPILER_APPICON_NAME"):
             wanted.append(f"{icon}.appiconset/Contents.json")
@@ -118,6 +122,7 @@ def check_target(project: Project, target: Table) -> Problems:
             if info.exists():
                 colour = plistlib.loads(info.read_bytes())["UILaunchScreen"]["UIColorName"]
                 wanted.append(f"{colour}.colorset/Contents.json")
+                yield from check_encryption_claim(info)
     yield from (f"{name} has no {pattern}" for pattern in wanted if not has(pattern))
 
     for folder in folders:
@@ -125,6 +130,20 @@ def check_target(project: Project, target: Table) -> Problems:
             yield from check_privacy_manifest(manifest)
         for contents in folder.rglob("*.xcassets/**/Contents.json"):
             yield from check_asset(contents)
+
+
+def check_isolation_flag(project: Project, app: Table) -> Problems:
+    """SwiftUI runs some of a view's closures on its render thread, where Swift 6's run-time check ends the app."""
+    flag = "-disable-dynamic-actor-isolation"
+    for configuration, settings in project.settings(app).items():
+        if flag not in settings.get("OTHER_SWIFT_FLAGS", "").split():
+            yield f"{app['name']} is built for {configuration} without {flag}"
+
+
+def check_encryption_claim(info: Path) -> Problems:
+    """The app ships its own TLS, so whether that is exempt depends on where a publisher sells it."""
+    if "ITSAppUsesNonExemptEncryption" in plistlib.loads(info.read_bytes()):
+        yield f"{info} answers the App Store's question on encryption, which is the publisher's to answer"
 
 
 def check_privacy_manifest(path: Path) -> Problems:

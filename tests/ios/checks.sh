@@ -22,12 +22,15 @@ swift_test() {
     swift test --package-path ios/Kit --scratch-path "$cargo_output/swift" "${flags[@]}" "$@"
 }
 
+# The scripts that build the library and the app, and then the library itself.
 check_ios_library() {
+  tests/ios/test-scripts
   generate_swift_bindings
   tests/ios/check-library
 }
 
 type_check_app() {
+  tests/ios/check-views
   generate_swift_bindings
   with_swift tests/ios/type-check "$cargo_output/swift-modules"
 }

@@ -95,7 +95,21 @@ public final class ArcadeModel {
     notices = Array(notices.dropFirst())
   }
 
-  /// For when the scene becomes active, or the phone's language or appearance changes.
+  /// For when the scene's phase or the phone's appearance changes. Only the background closes a room.
+  public func follow(_ presence: Presence, device: Device) {
+    switch presence {
+    case .active:
+      wake(device)
+    case .inactive:
+      wake(device)
+      // From the app switcher, the app can be ended with no more warning.
+      call { try $0.flush() }
+    case .background:
+      rest()
+    }
+  }
+
+  /// Takes up the room and the board again, on the phone as it is now.
   public func wake(_ device: Device) {
     self.device = device
     isAwake = true
@@ -105,7 +119,7 @@ public final class ArcadeModel {
     refresh()
   }
 
-  /// For when the scene goes inactive: stops every search and the network, and returns once every move is on disk.
+  /// Stops every search and the network, and returns once every move is on disk.
   public func rest() {
     isAwake = false
     call { try $0.rest() }

@@ -31,6 +31,10 @@ final class Player {
     if case .playing(let board)? = model.screens[model.front] { board } else { nil }
   }
 
+  var page: Page? {
+    if case .listing(let page)? = model.screens[model.front] { page } else { nil }
+  }
+
   /// Ends the app and starts it again: only the files are left.
   func relaunch() async throws {
     model.rest()
@@ -97,13 +101,11 @@ final class Player {
     }
   }
 
-  var items: [Item] {
-    if case .listing(let page)? = model.screens[model.front] { page.blocks.flatMap(\.items) } else { [] }
-  }
+  var items: [Item] { page?.blocks.flatMap(\.items) ?? [] }
 
   var buttons: [Command] {
     if let board { return (board.panel?.commands ?? board.tools) + board.menu }
-    guard case .listing(let page)? = model.screens[model.front] else { return [] }
+    guard let page else { return [] }
     let cards = page.cards.map { Command(label: $0.title, icon: nil, action: $0.action, enabled: true) }
     let choices = items.flatMap { item -> [Command] in
       if case .choice(_, let choices, _) = item { choices } else { [] }

@@ -21,10 +21,16 @@ final class TogetherTests: XCTestCase, @unchecked Sendable {
     try await host.press("Start")
     try await guest.wait(for: "the board") { guest.board?.status == "Red is rolling…" }
 
-    host.model.rest()
+    // Control Centre and alerts leave the room open.
+    let hosting = host.model.needs
+    host.model.follow(.inactive, device: Player.device)
+    XCTAssertEqual(host.model.needs, hosting)
+    XCTAssertTrue(hosting.listen)
+
+    host.model.follow(.background, device: Player.device)
     XCTAssertEqual(host.model.needs, Needs(advert: nil, browse: false, listen: false, screenOn: false))
     try await guest.wait(for: "the cut") { guest.board?.status == "Reconnecting…" }
-    host.model.wake(Player.device)
+    host.model.follow(.active, device: Player.device)
     try await guest.wait(for: "the host") { guest.board?.status != "Reconnecting…" }
     for player in [host, guest] { player.model.rest() }
   }

@@ -1,0 +1,80 @@
+import FivefoldCore
+import FivefoldModel
+import SwiftUI
+
+/// The status and the tools, or the panel that takes their place. It never covers the board.
+struct Footer: View {
+  let model: ArcadeModel
+  let board: Board
+  @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
+  @ScaledMetric(relativeTo: .body) private var lineHeight: CGFloat = 23
+
+  var body: some View {
+    if let panel = board.panel {
+      message(panel)
+    } else {
+      VStack(spacing: 12) {
+        status
+        HStack(spacing: 8) {
+          ForEach(Array(board.tools.enumerated()), id: \.offset) { _, command in tool(command) }
+        }
+      }
+    }
+  }
+
+  /// Of a fixed height, so that the board does not move when the words change.
+  private var status: some View {
+    Text(board.status)
+      .foregroundStyle(Color(argb: board.palette.muted))
+      .multilineTextAlignment(.center)
+      .minimumScaleFactor(0.5)
+      .frame(height: textSize.isLarge ? 2 * lineHeight : lineHeight)
+  }
+
+  /// Where room is short the words scroll, and the buttons stay in reach.
+  private func message(_ panel: Panel) -> some View {
+    VStack(spacing: textSize.isLarge ? 6 : 12) {
+      HuggingLayout {
+        ScrollView { words(of: panel) }.scrollBounceBehavior(.basedOnSize)
+      }
+      Buttons(commands: panel.commands, palette: board.palette) { model.perform($0) }
+        // Taking the drags means that a swipe meant for the board presses no button.
+        .highPriorityGesture(DragGesture(minimumDistance: 12))
+    }
+    .padding(textSize.isLarge ? 8 : 14)
+    .grounded(board.palette.surface, radius: 24)
+  }
+
+  private func words(of panel: Panel) -> some View {
+    VStack(spacing: 4) {
+      Text(panel.title)
+        .font(.title2.weight(.heavy))
+        .foregroundStyle(Color(argb: board.palette.accent))
+        .accessibilityAddTraits(.isHeader)
+      Text(panel.text)
+    }
+    .multilineTextAlignment(.center)
+    .frame(maxWidth: .infinity)
+  }
+
+  /// With large text there is no room for a caption, so the icon grows in its place.
+  private func tool(_ command: Command) -> some View {
+    let hasCaption = !textSize.isLarge || command.icon == nil
+    return Button {
+      model.perform(command.action)
+    } label: {
+      VStack(spacing: 2) {
+        if let icon = command.icon {
+          PictureView(picture: icon, tint: board.palette.accent).frame(height: hasCaption ? 24 : 34)
+        }
+        if hasCaption { Text(command.label).font(.caption).fitted() }
+      }
+      .padding(4)
+      .frame(maxWidth: .infinity, minHeight: 60)
+      .grounded(board.palette.surface)
+    }
+    .buttonStyle(.plain)
+    .disabled(!command.enabled)
+    .accessibilityLabel(command.label)
+  }
+}
