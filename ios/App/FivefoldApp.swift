@@ -1,6 +1,7 @@
 import FivefoldCore
 import FivefoldModel
 import SwiftUI
+import UIKit
 
 @main
 struct FivefoldApp: App {
@@ -26,9 +27,29 @@ struct FivefoldApp: App {
       let feedback = Feedback()
       model.onCue = { feedback.give($0) }
       model.onAnnouncement = { feedback.announce($0) }
+      model.onSystemSettings = { openSystemSettings() }
+      keepSecretsOutOfBackups(model)
       return .success(model)
     } catch {
       return .failure(error)
+    }
+  }
+
+  @MainActor
+  private static func openSystemSettings() {
+    if let settings = URL(string: UIApplication.openSettingsURLString) { UIApplication.shared.open(settings) }
+  }
+
+  /// A seat's secret would let a phone that is restored from the backup take this one's seat.
+  @MainActor
+  private static func keepSecretsOutOfBackups(_ model: ArcadeModel) {
+    do {
+      var folder = try model.makeSecretsFolder()
+      var values = URLResourceValues()
+      values.isExcludedFromBackup = true
+      try folder.setResourceValues(values)
+    } catch {
+      model.report(error)
     }
   }
 }

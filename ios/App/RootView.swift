@@ -1,11 +1,12 @@
 import FivefoldCore
 import FivefoldModel
 import SwiftUI
+import UIKit
 
 /// The back stack. Its entries are the core's routes, which mean nothing here.
 struct RootView: View {
   @Bindable var model: ArcadeModel
-  @State private var neighbourhood: Neighbourhood = Neighbourhood()
+  @State private var discovery: NearbyDiscovery = NearbyDiscovery()
   @Environment(\.scenePhase) private var scenePhase: ScenePhase
   @Environment(\.colorScheme) private var colorScheme: ColorScheme
   @Environment(\.accessibilityReduceMotion) private var reducedMotion: Bool
@@ -35,7 +36,16 @@ struct RootView: View {
       model.sharing = nil
       ShareSheet.present(text)
     }
-    .onChange(of: model.needs, initial: true) { neighbourhood.follow(model) }
+    .onChange(of: model.needs.screenOn, initial: true) {
+      UIApplication.shared.isIdleTimerDisabled = model.needs.screenOn
+    }
+    .onChange(of: model.adverts, initial: true) { discovery.announce(model.adverts) }
+    .onChange(of: model.needs.browse, initial: true) {
+      if model.needs.browse { discovery.startBrowsing(for: model) } else { discovery.stopBrowsing(for: model) }
+    }
+    .task(id: model.server) {
+      if let server = model.server { await WirelessData.ask(byRequesting: server) }
+    }
     .onChange(of: presence, initial: true) { model.follow(presence, device: device) }
     .onChange(of: device) { model.follow(presence, device: device) }
   }

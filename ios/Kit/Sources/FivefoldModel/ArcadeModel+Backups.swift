@@ -21,6 +21,13 @@ extension ArcadeModel {
     }
   }
 
+  /// Makes the folder for the seats' secrets, so that it can be kept out of the phone's backup before it holds any.
+  public func makeSecretsFolder() throws -> URL {
+    let folder = URL(fileURLWithPath: try arcade.secretsFolder(), isDirectory: true)
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    return folder
+  }
+
   func export(as name: String) async {
     let file = FileManager.default.temporaryDirectory.appendingPathComponent(name)
     let work = Task.detached { [arcade] in try arcade.exportBackup().write(to: file, options: .atomic) }

@@ -19,11 +19,17 @@ public final class ArcadeModel {
   public var isImporting: Bool = false
   /// What the app should keep going now.
   public private(set) var needs: Needs = Needs(advert: nil, browse: false, listen: false, screenOn: false)
+  /// This phone's room, once for each network that it is hosted on.
+  public private(set) var adverts: [Advert] = []
+  /// The server that the room's link leads to, while the link runs.
+  public private(set) var server: URL?
 
   @ObservationIgnored public var onCue: (Cue) -> Void = { _ in }
   @ObservationIgnored public var onAnnouncement: (String) -> Void = { _ in }
+  @ObservationIgnored public var onSystemSettings: () -> Void = {}
 
   let arcade: Arcade
+  let localNetwork: LocalNetworkPermission = LocalNetworkPermission()
   private(set) var isAwake: Bool = true
   private var stack: [String]
   @ObservationIgnored private var isListening: Bool = false
@@ -39,6 +45,7 @@ public final class ArcadeModel {
     home = routes[0]
     stack = Array(routes.dropFirst())
     phrases = try arcade.phrases()
+    localNetwork.onDenial = { [weak self] in self?.tellOfLocalNetworkDenial() }
     for route in routes { load(route) }
     call { try $0.visit(route: front) }
     followNeeds()
@@ -81,14 +88,9 @@ public final class ArcadeModel {
     case .share(let text)?: sharing = text
     case .export(let name)?: Task { await export(as: name) }
     case .import?: isImporting = true
+    case .systemSettings?: onSystemSettings()
     default: refresh()
     }
-  }
-
-  /// Takes the names of all the rooms' services that are in sight.
-  public func found(_ names: [String]) {
-    call { try $0.found(names: names) }
-    refresh()
   }
 
   public func dismissNotice() {
@@ -97,6 +99,7 @@ public final class ArcadeModel {
 
   /// For when the scene's phase or the phone's appearance changes. Only the background closes a room.
   public func follow(_ presence: Presence, device: Device) {
+    localNetwork.isActive = presence == .active
     switch presence {
     case .active:
       wake(device)
@@ -140,6 +143,11 @@ public final class ArcadeModel {
   private func followNeeds() {
     guard let latest = call({ try $0.needs() }) else { return }
     if latest != needs { needs = latest }
+    let latestAdverts = call { try $0.adverts() } ?? []
+    if latestAdverts != adverts { adverts = latestAdverts }
+    let latestServer: URL? = call { try $0.destination()?.secureServerURL } ?? nil
+    if latestServer != server { server = latestServer }
+
     guard needs.listen, !isListening else { return }
     isListening = true
     Task { [weak self, arcade] in
