@@ -66,6 +66,7 @@ build_static_library() (
 )
 
 # remap FOLDER NAME: prints rustc's flag for that, as a TOML string.
+# shellcheck disable=SC2001 # Versions of bash differ on backslashes in a replacement.
 remap() {
   printf '"--remap-path-prefix=%s=%s"' "$(sed 's/["\\]/\\&/g' <<<"$1")" "$2"
 }
