@@ -2,8 +2,11 @@ plugins {
     java
 }
 
+repositories.mavenCentral()
+
 dependencies {
     implementation(gradleApi())
+    testImplementation("junit:junit:4.13.2")
 }
 
 tasks.compileJava {

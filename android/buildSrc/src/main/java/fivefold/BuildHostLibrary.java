@@ -14,7 +14,8 @@ public abstract class BuildHostLibrary extends CargoTask {
             cargo.workingDir(getWorkspace());
             cargo.commandLine(Rust.program("cargo"), "build", "--workspace", "--lib", "--bin", GENERATOR);
         });
-        getFiles().sync(copy -> copy.into(getOutput())
-                .from(built("debug/" + System.mapLibraryName(Rust.LIBRARY)), built("debug/" + GENERATOR)));
+        var library = built("debug/" + System.mapLibraryName(Rust.LIBRARY));
+        var generator = built("debug/" + Host.executable(GENERATOR));
+        getFiles().sync(copy -> copy.into(getOutput()).from(library, generator));
     }
 }

@@ -19,9 +19,9 @@ public abstract class GenerateBindings extends CargoTask {
         getFiles().delete(stale -> stale.delete(getOutput()));
         getProcesses().exec(generator -> {
             generator.workingDir(getWorkspace()).environment("CARGO", Rust.program("cargo"));
-            generator.commandLine(
-                    host.file(BuildHostLibrary.GENERATOR), "generate", "--language", "kotlin", "--no-format",
-                    "--out-dir", getOutput().get(), "--library", host.file(System.mapLibraryName(Rust.LIBRARY)));
+            generator.executable(host.file(Host.executable(BuildHostLibrary.GENERATOR)));
+            generator.args("generate", "--language", "kotlin", "--no-format", "--out-dir", getOutput().get());
+            generator.args("--library", host.file(System.mapLibraryName(Rust.LIBRARY)));
         });
     }
 }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.gradle.api.GradleException;
 import org.gradle.api.provider.ProviderFactory;
 
 /**
@@ -18,10 +19,24 @@ public record NativeToolchain(File clang, List<Abi> abis) implements Serializabl
     /** The NDK if there is one and Rust has the arm64 target, or else the stand-ins. */
     public static NativeToolchain find(ProviderFactory providers, File sdk) {
         return findNdk(providers, sdk)
-                .flatMap(ndk -> children(new File(ndk, "toolchains/llvm/prebuilt")).findFirst())
-                .map(llvm -> new NativeToolchain(new File(llvm, "bin/clang"), installedAbis(providers)))
+                .flatMap(NativeToolchain::findClang)
+                .map(clang -> new NativeToolchain(clang, installedAbis(providers)))
                 .filter(toolchain -> toolchain.abis.contains(Abi.ARM64))
                 .orElse(new NativeToolchain(null, List.of(Abi.ARM64)));
+    }
+
+    /** Fails with advice where the stand-ins are needed and cannot run: they are bash scripts. */
+    void checkUsable() {
+        if (clang == null && Host.isWindows()) {
+            throw new GradleException("On Windows, install the NDK with Android Studio's SDK Manager, and run "
+                    + "'rustup target add " + Abi.ARM64.rustTarget + "'.");
+        }
+    }
+
+    static Optional<File> findClang(File ndk) {
+        return children(new File(ndk, "toolchains/llvm/prebuilt"))
+                .findFirst()
+                .map(llvm -> new File(llvm, "bin/" + Host.executable("clang")));
     }
 
     private static Optional<File> findNdk(ProviderFactory providers, File sdk) {
