@@ -1,5 +1,6 @@
 # What the stand-ins cannot show: that the app builds with Google's SDK and NDK, passes lint against the real API
-# levels, and starts on Android once R8 has shrunk it.
+# levels, and starts on Android once R8 has shrunk it. The emulators run the x86-64 library; the phones' arm64 library
+# runs only under qemu, without Android.
 name: Android
 
 on:
@@ -16,8 +17,8 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-24.04 # Comes with the SDK, the NDK and rustup.
-    timeout-minutes: 45
+    runs-on: ubuntu-24.04 # Comes with the SDK, the NDK, rustup, and the conda that installs qemu.
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-java@v5
@@ -39,6 +40,8 @@ jobs:
           name: apk
           path: android/app/build/outputs/apk/release/app-release.apk
           if-no-files-found: error
+      - name: Run the arm64 library and the shrunk DEX
+        run: tests/run shipped
 
   emulator:
     needs: build
@@ -53,6 +56,9 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           name: apk
+      - name: Make room for the emulator
+        # Beside its system image, it wants 7.4 GB free for a data partition.
+        run: sudo rm -rf /usr/local/lib/android/sdk/ndk /usr/local/.ghcup /usr/share/dotnet
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
       - name: Start the app

@@ -149,6 +149,12 @@ pub(crate) enum Route {
     Records(GameId),
     Guide(GameId),
     Map(GameId),
+    /// The version and the privacy statement.
+    About,
+    /// The list of the licences of everything that ships.
+    Licences,
+    /// One licence, by its place in that list.
+    Licence(usize),
 }
 
 impl Route {
@@ -176,6 +182,9 @@ impl fmt::Display for Route {
             Self::Records(game) => write!(formatter, "records:{game}"),
             Self::Map(game) => write!(formatter, "map:{game}"),
             Self::Guide(game) => write!(formatter, "guide:{game}"),
+            Self::About => write!(formatter, "about"),
+            Self::Licences => write!(formatter, "licences"),
+            Self::Licence(index) => write!(formatter, "licence:{index}"),
         }
     }
 }
@@ -197,6 +206,9 @@ impl FromStr for Route {
             ("records", game) => game.parse().map(Self::Records),
             ("map", game) => game.parse().map(Self::Map),
             ("guide", game) => game.parse().map(Self::Guide),
+            ("about", "") => Ok(Self::About),
+            ("licences", "") => Ok(Self::Licences),
+            ("licence", index) => index.parse().map(Self::Licence).map_err(|_| Error::Route(route.into())),
             _ => Err(Error::Route(route.into())),
         }
     }

@@ -1,10 +1,12 @@
 //! Builds each screen from what is remembered.
 
+mod about;
 mod board;
 mod daily;
 mod guide;
 mod home;
 mod icons;
+mod licences;
 mod map;
 mod meet;
 mod model;
@@ -40,6 +42,9 @@ impl Arcade {
             Route::NewGame(game) => self.new_game_page(game),
             Route::Records(game) => self.records_page(game),
             Route::Guide(game) => self.guide_page(game),
+            Route::About => self.about_page(),
+            Route::Licences => self.licences_page(),
+            Route::Licence(index) => self.licence_page(index).ok_or_else(|| Error::Route(route.into()))?,
         };
         Ok(Screen::Listing { page })
     }

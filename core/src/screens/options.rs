@@ -41,7 +41,7 @@ impl Arcade {
         };
         let items = [("export", Action::Export), ("import", Action::Import)].map(entry).into();
         let backup = Block { heading: Some(say!(self.text, "backup")), items };
-        let blocks = [feel].into_iter().chain(games).chain([self.server_block(), backup]).collect();
+        let blocks = [feel].into_iter().chain(games).chain([self.server_block(), backup, self.about_block()]).collect();
         Page::new(say!(self.text, "settings"), self.theme(None).palette(), blocks)
     }
 

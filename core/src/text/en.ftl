@@ -157,3 +157,35 @@ import-empty = the file is empty.
 import-not-backup = the file is not a Fivefold backup.
 import-newer = the backup is from a newer Fivefold. Update the app.
 import-damaged = the file is damaged ({ $detail }).
+
+## About. docs/privacy.md repeats the privacy statement, whose every line is a paragraph.
+
+about = About
+about-detail = Version, privacy and licences
+about-version = Version
+licences = Open-source licences
+licences-detail = Fivefold is free software, and is built on the work of others
+licence-count =
+    { $count ->
+        [one] 1 component
+       *[other] { $count } components
+    }
+licence-covers = What it covers
+licence-terms = The terms
+licence-source = Source code: { $address }
+privacy = Privacy
+privacy-text =
+    Fivefold has no ads, no account and no tracking. It sends nothing to its authors.
+privacy-stored = What is stored
+privacy-stored-text =
+    Your games, records and settings are kept on this phone, with any names and server address that you enter. So are your seat in a Ludo room, and that room’s game and players’ names. Uninstalling the app deletes them from the phone.
+    A backup that you export, or a code that you share, goes only where you send it.
+privacy-rooms = What rooms send
+privacy-rooms-text =
+    Only Ludo across phones uses the network. A room’s host is a player’s phone, or a server whose address you enter or take from an invitation.
+    The host gets the name that you chose, your moves and a random key to your seat, and sees your IP address. It stores the room, and whoever runs it controls that copy. The other players see your name and your moves.
+    Looking for nearby rooms asks the local network for them. While you host one, everyone on that network can see your name and your phone’s local address.
+    Only a server whose address starts with wss:// is reached with encryption. Nearby rooms are not encrypted.
+privacy-backups = System backups
+privacy-backups-text =
+    If your phone’s own backup is on, the system may copy what Fivefold stores to your backup service, such as Google’s or iCloud, or to a new phone. The phone’s settings control that.

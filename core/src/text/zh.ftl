@@ -139,3 +139,31 @@ import-empty = 文件是空的。
 import-not-backup = 这不是本应用的备份文件。
 import-newer = 备份来自更新的版本，请更新应用。
 import-damaged = 文件已损坏（{ $detail }）。
+
+## About. docs/privacy.md repeats the privacy statement, whose every line is a paragraph.
+
+about = 关于
+about-detail = 版本、隐私和许可证
+about-version = 版本
+licences = 开源许可证
+licences-detail = Fivefold 是自由软件，也用到了他人的成果
+licence-count = { $count }个组件
+licence-covers = 适用于
+licence-terms = 条款（英文原文）
+licence-source = 源代码：{ $address }
+privacy = 隐私
+privacy-text =
+    Fivefold 没有广告，无需账号，也不追踪你。它不会向作者发送任何信息。
+privacy-stored = 保存的内容
+privacy-stored-text =
+    你的对局、纪录和设置，以及你输入的名字和服务器地址，都保存在这部手机上。你在飞行棋房间里的座位、该房间的对局和玩家名字也是如此。卸载应用会把它们从手机上删除。
+    你导出的备份和分享的分享码，只会发往你指定的地方。
+privacy-rooms = 房间发送的内容
+privacy-rooms-text =
+    只有飞行棋联机会使用网络。房间的主机是某位玩家的手机，或是一台服务器，其地址由你输入或来自邀请。
+    主机会收到你起的名字、你走的每一步和座位的随机密钥，也能看到你的 IP 地址。主机会保存房间，这份数据由运行主机的人掌管。其他玩家能看到你的名字和你走的每一步。
+    查找附近的房间时，会向本地网络发出查询。你主持附近的房间时，同一网络上的所有人都能看到你的名字和手机的本地地址。
+    只有地址以 wss:// 开头的服务器才使用加密连接。附近的房间不加密。
+privacy-backups = 系统备份
+privacy-backups-text =
+    如果手机开启了系统备份，系统可能会把 Fivefold 保存的内容复制到你的备份服务（如 Google 或 iCloud）或新手机上。这由手机的设置决定。
