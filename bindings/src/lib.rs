@@ -8,8 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fivefold::rooms::Timing;
 use fivefold::{
-    Advert, Destination, Device, Effect, Frame, Gestures, Needs, Notice, Phrases, Picture, Screen, Seed, Spot, Touch,
-    Viewport,
+    Advert, Destination, Device, Effect, Frame, Gestures, Needs, Notice, Phrases, Picture, Screen, Seed, Spot,
+    SpriteFrame, Touch, Viewport,
 };
 
 uniffi::setup_scaffolding!();
@@ -85,6 +85,12 @@ impl Arcade {
     /// The board at `now`, in milliseconds on any steady clock.
     pub fn frame(&self, route: &str, viewport: Viewport, now: f64) -> Result<Frame> {
         Ok(self.core().frame(route, viewport, now)?)
+    }
+
+    /// The same as `frame`, less what the view that owns `sheet` has already recorded.
+    pub fn sprite_frame(&self, route: &str, viewport: Viewport, now: f64, sheet: &SpriteSheet) -> Result<SpriteFrame> {
+        let mut sheet = sheet.0.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(self.core().sprite_frame(route, viewport, now, &mut sheet)?)
     }
 
     /// The board's accessibility nodes, in reading order.
@@ -199,6 +205,19 @@ impl Arcade {
     /// A panic in one call must not take every later call with it.
     fn core(&self) -> MutexGuard<'_, fivefold::Arcade> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The core's record of the sprites that one view holds.
+#[derive(uniffi::Object)]
+pub struct SpriteSheet(Mutex<fivefold::SpriteSheet>);
+
+#[uniffi::export]
+impl SpriteSheet {
+    /// For a view that holds no sprites yet.
+    #[uniffi::constructor]
+    pub fn new() -> Result<Self> {
+        Ok(Self(Mutex::default()))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use fivefold::{
     Advert, Area, Block, Board, Card, Command, Cue, Destination, Device, Effect, Figure, Frame, Gestures, Haptic, Ink,
-    Item, Mark, Needs, Notice, Page, Palette, Panel, Phase, Phrases, Picture, Screen, Segment, Spot, Touch, Viewport,
+    Item, Layer, Mark, Needs, Notice, Page, Palette, Panel, Phase, Phrases, Picture, Screen, Segment, Spot, Sprite,
+    SpriteFrame, Touch, Viewport,
 };
 
 #[uniffi::remote(Record)]
@@ -79,6 +80,25 @@ struct Frame {
     stale: bool,
     think: bool,
     again: bool,
+}
+
+#[uniffi::remote(Record)]
+struct SpriteFrame {
+    sprites: Vec<Sprite>,
+    layers: Vec<Layer>,
+    frame: Frame,
+}
+
+#[uniffi::remote(Record)]
+struct Sprite {
+    slot: u32,
+    layers: Vec<Layer>,
+}
+
+#[uniffi::remote(Enum)]
+enum Layer {
+    Marks { marks: Vec<Mark> },
+    Stamp { slot: u32, x: f32, y: f32, scale: f32 },
 }
 
 #[uniffi::remote(Record)]

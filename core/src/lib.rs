@@ -27,13 +27,13 @@ mod sound;
 mod store;
 mod text;
 
-pub use arcade::{Advert, Arcade, Destination, Device, Effect, Frame, Needs};
+pub use arcade::{Advert, Arcade, Destination, Device, Effect, Frame, Needs, SpriteFrame};
 pub use backup::{Backup, BadBackup};
 pub use chance::{Chance, Seed};
 pub use error::{Error, Impossible};
 pub use game::{Budget, Rules, Side, Standing, Verdict};
 pub use grid::{Cell, Direction};
-pub use scene::{Area, Ink, Mark, Palette, Picture, Segment, numerals};
+pub use scene::{Area, Ink, Layer, Mark, Palette, Picture, Segment, Sprite, SpriteSheet, numerals};
 pub use screens::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};
 pub use session::{Gestures, Phase, Search, Touch, Viewport};
 pub use sound::{Cue, Haptic, sound_file, sounds};

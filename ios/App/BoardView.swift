@@ -12,9 +12,10 @@ struct BoardView: View {
   var body: some View {
     GeometryReader { geometry in
       TimelineView(.animation(paused: !loop.isRunning)) { timeline in
-        Canvas { [marks = loop.marks] context, _ in Painter(context: context).paint(marks) }
+        Canvas { [parts = loop.moving] context, _ in Painter(context: context).paint(parts) }
           .onChange(of: timeline.date) { loop.step() }
       }
+      .background { StillParts(loop: loop) }
       .overlay { TouchSurface(loop: loop) }
       .overlay { SpotsView(model: model, loop: loop) }
       .onChange(of: geometry.size, initial: true) {
@@ -24,6 +25,15 @@ struct BoardView: View {
     .onChange(of: accessibilityEnabled, initial: true) { loop.setSpotsWanted(accessibilityEnabled) }
     .accessibilityElement(children: .contain)
     .accessibilityIdentifier("board")
+  }
+}
+
+/// What lies still beneath the motion. As a view of its own, it is painted again only when it changes.
+private struct StillParts: View {
+  let loop: BoardModel
+
+  var body: some View {
+    Canvas { [parts = loop.still] context, _ in Painter(context: context).paint(parts) }
   }
 }
 

@@ -1,10 +1,25 @@
 import FivefoldCore
+import FivefoldModel
 import SwiftUI
 
 /// Paints the core's marks. With a `tint`, every shape takes that colour.
 struct Painter {
   let context: GraphicsContext
   var tint: UInt32?
+
+  func paint(_ parts: [Part]) {
+    for part in parts {
+      switch part {
+      case .marks(let marks):
+        paint(marks)
+      case .stamp(let sprite, let x, let y, let scale):
+        var placed = context
+        placed.translateBy(x: CGFloat(x), y: CGFloat(y))
+        placed.scaleBy(x: CGFloat(scale), y: CGFloat(scale))
+        Painter(context: placed, tint: tint).paint(sprite.parts)
+      }
+    }
+  }
 
   func paint(_ marks: [Mark]) {
     for mark in marks {

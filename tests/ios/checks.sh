@@ -9,7 +9,7 @@ source "$root/tests/ios/toolchain.sh"
 # Plays through the model and the generated bindings, on the Rust library that was built for this machine.
 test_swift_model() {
   generate_swift_bindings
-  swift_test --skip AgainstAndroid
+  swift_test --skip AgainstAndroid --skip Benchmark
 }
 
 # swift_test ARGUMENT...: needs the generated bindings.

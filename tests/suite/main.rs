@@ -17,6 +17,7 @@ mod rules;
 mod saves;
 mod scripted;
 mod sessions;
+mod sprites;
 mod touch_and_sight;
 
 /// One of the core's programs, which `cargo test --workspace` builds beside this one.

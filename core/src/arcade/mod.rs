@@ -21,7 +21,7 @@ use jiff::civil::Date;
 pub(crate) use meet::Meeting;
 pub(crate) use memory::{Held, Memory};
 pub use nearby::{Advert, Needs};
-pub use play::Frame;
+pub use play::{Frame, SpriteFrame};
 use rand::TryRng;
 pub(crate) use route::{GameId, Route, Shelf, Slot};
 

@@ -1,7 +1,7 @@
 //! The calls that a board's view makes: touches in, frames out.
 
 use super::{Arcade, GameId, Route, Slot};
-use crate::scene::{CONFETTI_MS, Mark, confetti};
+use crate::scene::{CONFETTI_MS, Layer, Mark, Sprite, SpriteSheet, confetti};
 use crate::screens::Spot;
 use crate::settings::Switch;
 use crate::sound::{Cue, Sound};
@@ -24,6 +24,17 @@ pub struct Frame {
     pub again: bool,
 }
 
+/// A [`Frame`] that leaves out what the view has already recorded.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SpriteFrame {
+    /// New sprites, to be taken in this order before the layers are read.
+    pub sprites: Vec<Sprite>,
+    /// The whole board, in the viewport's units.
+    pub layers: Vec<Layer>,
+    /// All else that the frame says. It has no marks.
+    pub frame: Frame,
+}
+
 impl Arcade {
     /// Reports a finger on a board. Ask for a frame afterwards.
     ///
@@ -41,11 +52,44 @@ impl Arcade {
     /// # Errors
     /// If the route is no board's, or a number makes no sense.
     pub fn frame(&mut self, route: &str, viewport: Viewport, now: f64) -> Result<Frame, Error> {
+        let (layers, mut frame) = self.advance(route, viewport, now, None)?;
+        for layer in layers {
+            if let Layer::Marks { marks } = layer {
+                frame.marks.extend(marks);
+            }
+        }
+        Ok(frame)
+    }
+
+    /// The same as [`frame`](Self::frame), for a view that keeps sprites. Every answer must reach that view.
+    ///
+    /// # Errors
+    /// If the route is no board's, or a number makes no sense.
+    pub fn sprite_frame(
+        &mut self,
+        route: &str,
+        viewport: Viewport,
+        now: f64,
+        sheet: &mut SpriteSheet,
+    ) -> Result<SpriteFrame, Error> {
+        let (layers, frame) = self.advance(route, viewport, now, Some(sheet))?;
+        Ok(SpriteFrame { sprites: sheet.finish_frame(), layers, frame })
+    }
+
+    /// Moves the board on to `now`. Gives its drawing, which has stamps only with a sheet, and the rest of the frame.
+    fn advance(
+        &mut self,
+        route: &str,
+        viewport: Viewport,
+        now: f64,
+        sheet: Option<&mut SpriteSheet>,
+    ) -> Result<(Vec<Layer>, Frame), Error> {
         let (slot, viewport) = (Route::slot(route)?, viewport.checked()?);
         finite(&[now])?;
         let (theme, animate) = (self.theme(Some(slot.game)), !self.device.reduced_motion);
-        let (mut news, mut marks) = self
-            .with_session(slot, |session, text| (session.advance(now, text), session.draw(viewport, theme, animate)));
+        let (mut news, mut layers) = self.with_session(slot, |session, text| {
+            (session.advance(now, text), session.draw(viewport, theme, animate, sheet))
+        });
         // A run that ends on a record is no loss.
         if let Some(ending) = news.sounds.iter_mut().find(|sound| **sound == Sound::Lose)
             && self.is_record(slot)
@@ -58,16 +102,17 @@ impl Arcade {
         self.celebration.take_if(|burst| !(0.0..CONFETTI_MS).contains(&(now - *burst)));
         if let Some(burst) = self.celebration {
             let colours: Vec<_> = GameId::all().map(|game| game.about().accent.on_ink).collect();
-            marks.extend(confetti(viewport.size(), &colours, now - burst));
+            layers.push(Layer::Marks { marks: confetti(viewport.size(), &colours, now - burst) });
         }
-        Ok(Frame {
-            marks,
+        let frame = Frame {
+            marks: Vec::new(),
             cues: news.sounds.into_iter().filter_map(|sound| self.cue(sound)).collect(),
             announcement: (!news.told.is_empty()).then(|| news.told.join(" ")),
             stale: news.stale,
             think: news.think,
             again: news.moving || self.celebration.is_some(),
-        })
+        };
+        Ok((layers, frame))
     }
 
     /// The search that a frame asked for, if it is still wanted and nobody has taken it.

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 
 /// An sRGB colour as `0xAARRGGBB`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Colour(pub u32);
 
 /// The opaque colour `0xRRGGBB`.

@@ -7,7 +7,11 @@ mod emblem;
 mod marks;
 mod motion;
 mod numerals;
+mod sprites;
 mod theme;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem;
 
 pub(crate) use chart::{Bar, chart};
 pub(crate) use colour::{Colour, Fill, rgb};
@@ -17,25 +21,69 @@ use kurbo::{Affine, PathEl, Point, Rect, Shape, Size};
 pub use marks::{Area, Ink, Mark, Picture, Segment};
 pub(crate) use motion::{arch, ease_in_out, ease_out, lerp, overshoot, phase, scatter};
 pub use numerals::numerals;
+pub use sprites::{Layer, Sprite, SpriteSheet};
 pub use theme::Palette;
 pub(crate) use theme::{Accent, Theme};
 
-pub(crate) struct Scene {
+/// A drawing in the making.
+pub(crate) struct Scene<'a> {
+    /// The drawing up to its last stamp.
+    layers: Vec<Layer>,
+    /// The drawing since then.
     marks: Vec<Mark>,
     transform: Affine,
     alpha: f64,
+    /// Without one, sprites are drawn out as marks.
+    sheet: Option<&'a mut SpriteSheet>,
+    /// The scale that sprites are recorded at. It is the view's own, because a platform's blur depends on it.
+    sprite_scale: f64,
 }
 
-impl Scene {
+impl<'a> Scene<'a> {
     /// How closely curves are followed, in the view's units.
     const TOLERANCE: f64 = 0.005;
 
     pub fn new(transform: Affine) -> Self {
-        Self { marks: Vec::new(), transform, alpha: 1.0 }
+        Self::with_sheet(transform, None)
     }
 
+    pub fn with_sheet(transform: Affine, sheet: Option<&'a mut SpriteSheet>) -> Self {
+        let [sprite_scale, ..] = transform.as_coeffs();
+        Self { layers: Vec::new(), marks: Vec::new(), transform, alpha: 1.0, sheet, sprite_scale }
+    }
+
+    /// The drawing of a scene that has no sheet.
     pub fn into_marks(self) -> Vec<Mark> {
         self.marks
+    }
+
+    pub fn into_layers(mut self) -> Vec<Layer> {
+        self.close_layer();
+        self.layers
+    }
+
+    /// Draws something that stays still or comes many times, so that a shell paints it once and keeps it.
+    ///
+    /// `draw` is a function and not a closure, so that the drawing can depend on nothing but the `subject`.
+    /// A sprite that is faded, turned or stretched is drawn out as marks.
+    pub fn sprite<Subject: Hash>(&mut self, subject: Subject, draw: fn(&mut Scene, Subject)) {
+        let [width, shear_y, shear_x, height, x, y] = self.transform.as_coeffs();
+        let is_stampable = self.alpha == 1.0 && shear_x == 0.0 && shear_y == 0.0 && width == height && width > 0.0;
+        let sheet = match self.sheet.as_deref_mut() {
+            Some(sheet) if is_stampable => sheet,
+            _ => return draw(self, subject),
+        };
+        let mut hasher = DefaultHasher::new();
+        (draw, &subject, self.sprite_scale.to_bits()).hash(&mut hasher);
+        let key = hasher.finish();
+        let slot = sheet.find(key).unwrap_or_else(|| {
+            let mut sprite = Scene::with_sheet(Affine::scale(self.sprite_scale), Some(sheet));
+            draw(&mut sprite, subject);
+            let layers = sprite.into_layers();
+            sheet.add(key, layers)
+        });
+        self.close_layer();
+        self.layers.push(Layer::Stamp { slot, x: x as f32, y: y as f32, scale: (width / self.sprite_scale) as f32 });
     }
 
     /// Draws under a further transform. Discs, shadows and text move and scale with it, but do not turn or stretch.
@@ -121,6 +169,12 @@ impl Scene {
     pub fn area(&self, area: Rect) -> Area {
         let area = self.transform.transform_rect_bbox(area);
         Area { x: area.x0 as f32, y: area.y0 as f32, width: area.width() as f32, height: area.height() as f32 }
+    }
+
+    fn close_layer(&mut self) {
+        if !self.marks.is_empty() {
+            self.layers.push(Layer::Marks { marks: mem::take(&mut self.marks) });
+        }
     }
 
     fn point(&self, point: Point) -> (f32, f32) {

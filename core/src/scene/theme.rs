@@ -3,7 +3,7 @@
 use super::{Colour, rgb};
 
 /// A game's colour, in a shade for each background.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Hash)]
 pub(crate) struct Accent {
     pub on_paper: Colour,
     pub on_ink: Colour,
@@ -35,7 +35,7 @@ pub struct Palette {
     pub on_accent: u32,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Hash)]
 pub(crate) struct Theme {
     pub dark: bool,
     pub accent: Accent,

@@ -12,7 +12,7 @@ use super::{
 use crate::arcade::{Action, Slot};
 use crate::game::{Choices, Input, Reading, Stage};
 use crate::json;
-use crate::scene::{Mark, Picture, Scene, Theme};
+use crate::scene::{Layer, Picture, Scene, SpriteSheet, Theme};
 use crate::screens::{Block, Command, Spot};
 use crate::store::Store;
 use crate::text::{Text, say};
@@ -139,14 +139,14 @@ impl<G: Playable> Session for Sitting<G> {
         (self.ticket, self.playback, self.replay) = (None, None, None);
     }
 
-    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool) -> Vec<Mark> {
+    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool, sheet: Option<&mut SpriteSheet>) -> Vec<Layer> {
         let shown = self.shown();
         let moment = shown.playback.as_ref().filter(|_| animate).map(|playback| playback.moment());
         let hint = if let Some(Counsel::Play(hint)) = shown.counsel { Some(hint) } else { None };
         let marked = self.replay.as_ref().is_some_and(|replay| replay.progress().marked);
-        let mut scene = Scene::new(viewport.fit(shown.game().extent()));
+        let mut scene = Scene::with_sheet(viewport.fit(shown.game().extent()), sheet);
         shown.game().draw(&Stage { theme, moment, selection: shown.selection, hint, marked }, &mut scene);
-        scene.into_marks()
+        scene.into_layers()
     }
 
     fn miniature(&self, theme: Theme) -> Picture {

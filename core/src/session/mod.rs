@@ -29,7 +29,7 @@ pub use viewport::Viewport;
 
 use crate::arcade::Slot;
 use crate::game::{Choices, Coach, Game, View, Words};
-use crate::scene::{Mark, Picture, Theme};
+use crate::scene::{Layer, Picture, SpriteSheet, Theme};
 use crate::screens::{Block, Spot};
 use crate::sound::Sound;
 use crate::store::Store;
@@ -140,7 +140,7 @@ pub(crate) trait Session: Send {
     /// Cancels any search and animation, for nobody is looking.
     fn rest(&mut self);
 
-    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool) -> Vec<Mark>;
+    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool, sheet: Option<&mut SpriteSheet>) -> Vec<Layer>;
     fn miniature(&self, theme: Theme) -> Picture;
     fn report(&self, text: &Text) -> Report;
     fn summary(&self, text: &Text) -> String;

@@ -38,8 +38,7 @@ impl View for ChatNoir {
     }
 
     fn extent(&self) -> Size {
-        let size = f64::from(self.field.size);
-        Size::new(size + 0.5 + 2.0 * RIM, ROW * (size - 1.0) + 1.2 + 2.0 * RIM)
+        extent(self.field.size)
     }
 
     fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> Reading<Cell> {
@@ -51,16 +50,14 @@ impl View for ChatNoir {
 
     fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
         let (theme, moment) = (stage.theme, stage.moment.as_ref());
-        scene.tray(self.extent(), theme, theme.either(0xFFFCF6, 0x23243A));
-        for cell in Cell::all(self.field.size) {
-            let on_edge = self.field.edge().meets(Cells::of(cell));
-            let ground = if on_edge { theme.either(0xD5EBC8, 0x44705F) } else { theme.either(0xE6DFF7, 0x67629A) };
-            scene.at(centre(cell), 1.0, |scene| scene.patch(hexagon(), ground));
-        }
-        for cell in Cell::all(self.field.size).filter(|&cell| self.field.is_wall(cell)) {
-            let rising = moment.filter(|moment| moment.events.wall == cell);
-            let scale = rising.map_or(1.0, |moment| overshoot(phase(moment.ms, 0.0, BUILD)));
-            scene.at(centre(cell), scale, |scene| wall(scene, theme));
+        scene.sprite((self.field.size, self.field.edge(), theme), honeycomb);
+        let rising = moment.filter(|moment| moment.ms < BUILD);
+        let rising_cell = rising.map(|moment| moment.events.wall);
+        let standing = Cell::all(self.field.size).filter(|&cell| self.field.is_wall(cell) && Some(cell) != rising_cell);
+        scene.sprite((standing.collect(), theme), standing_walls);
+        if let Some(moment) = rising {
+            let scale = overshoot(phase(moment.ms, 0.0, BUILD));
+            scene.at(centre(moment.events.wall), scale, |scene| scene.sprite(theme, wall));
         }
         let from = moment.map_or(self.field.cat, |moment| moment.before.field.cat);
         self.draw_cat(scene, from, moment.map_or(f64::MAX, |moment| moment.ms), theme);
@@ -136,6 +133,27 @@ impl ChatNoir {
                 portrait::cat(scene, mood, (2.0 * TAU * wagged).sin() * (1.0 - wagged));
             });
         });
+    }
+}
+
+fn extent(size: u8) -> Size {
+    let size = f64::from(size);
+    Size::new(size + 0.5 + 2.0 * RIM, ROW * (size - 1.0) + 1.2 + 2.0 * RIM)
+}
+
+/// The bare board, with the cells of its `edge` in another colour.
+fn honeycomb(scene: &mut Scene, (size, edge, theme): (u8, Cells, Theme)) {
+    scene.tray(extent(size), theme, theme.either(0xFFFCF6, 0x23243A));
+    for cell in Cell::all(size) {
+        let on_edge = edge.meets(Cells::of(cell));
+        let ground = if on_edge { theme.either(0xD5EBC8, 0x44705F) } else { theme.either(0xE6DFF7, 0x67629A) };
+        scene.at(centre(cell), 1.0, |scene| scene.patch(hexagon(), ground));
+    }
+}
+
+fn standing_walls(scene: &mut Scene, (cells, theme): (Vec<Cell>, Theme)) {
+    for cell in cells {
+        scene.at(centre(cell), 1.0, |scene| scene.sprite(theme, wall));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{Cell, Impossible, grid};
 pub(super) const AXES: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// A side, or one of its stones.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stone {
     /// Moves first.
@@ -51,7 +51,7 @@ impl Rule {
 }
 
 /// Stones on crossings, in no order. In JSON it is rows of `X` for black, `O` for white and `.`.
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "Vec<String>")]
 pub struct Board {
     size: u8,

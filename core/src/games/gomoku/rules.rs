@@ -78,7 +78,12 @@ impl Gomoku {
 
     /// Whether the crossing is free, but the side to move may not take it.
     pub(super) fn is_forbidden(&self, crossing: Cell) -> bool {
-        self.rule() == Rule::Renju && self.to_move() == Stone::Black && self.board.is_forbidden(crossing)
+        self.has_forbidden_points() && self.board.is_forbidden(crossing)
+    }
+
+    /// Whether Renju's bans bind the side to move.
+    pub(super) fn has_forbidden_points(&self) -> bool {
+        self.rule() == Rule::Renju && self.to_move() == Stone::Black
     }
 
     pub(super) fn level(&self) -> Level {

@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Circle, Line, Point, Rect, Size, Vec2};
 
-use super::{Gomoku, Options, Stone};
+use super::{Board, Gomoku, Options, Stone};
 use crate::game::{Game, Gesture, Input, Reading, Stage, View};
 use crate::scene::{Colour, Fill, Scene, Theme, ease_out, lerp, outline, phase, rgb, scatter};
 use crate::sound::Sound;
@@ -34,8 +34,7 @@ impl View for Gomoku {
     }
 
     fn extent(&self) -> Size {
-        let side = f64::from(self.board.size() - 1) + 2.0 * MARGIN;
-        Size::new(side, side)
+        extent(self.board.size())
     }
 
     fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Options) -> Reading<Cell> {
@@ -61,12 +60,12 @@ impl View for Gomoku {
 
     fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
         let ms = stage.moment.as_ref().map_or(f64::INFINITY, |moment| moment.ms);
-        self.draw_wood(scene, stage.theme);
-        for (turn, &crossing) in self.played().iter().enumerate() {
-            let side = if turn.is_multiple_of(2) { Stone::Black } else { Stone::White };
-            let landed = if turn + 1 == self.played().len() { ease_out(phase(ms, 0.0, PLACE)) } else { 1.0 };
+        scene.sprite((self.board.size(), stage.theme), empty_board);
+        if let Some((&last, earlier)) = self.played().split_last() {
+            scene.sprite(earlier, stones);
+            let landed = ease_out(phase(ms, 0.0, PLACE));
             scene.faded(0.3 + landed, |scene| {
-                scene.at(centre(crossing), lerp(1.5, 1.0, landed), |scene| stone(scene, side))
+                scene.at(centre(last), lerp(1.5, 1.0, landed), |scene| stone(scene, self.to_move().rival()))
             });
         }
         if let Some([first, .., last]) = self.winning_row.as_deref() {
@@ -83,11 +82,8 @@ impl View for Gomoku {
                 scene.stroke(&Circle::new(centre(last), 0.66), 0.15, MARK);
             }
         }
-        for forbidden in self.board.free().filter(|&free| self.winning_row.is_none() && self.is_forbidden(free)) {
-            scene.at(centre(forbidden), 1.0, |scene| {
-                scene.disc(Point::ZERO, 0.34, wood(stage.theme));
-                scene.stroke(&outline("M-.22 -.22L.22 .22M-.22 .22L.22 -.22"), 0.12, MARK.darker(0.25));
-            });
+        if self.winning_row.is_none() && self.has_forbidden_points() {
+            scene.sprite((&self.board, stage.theme), forbidden_points);
         }
         if let Some(crossing) = stage.hint {
             scene.at(centre(crossing), 1.0, |scene| {
@@ -111,41 +107,6 @@ impl View for Gomoku {
 }
 
 impl Gomoku {
-    fn draw_wood(&self, scene: &mut Scene, theme: Theme) {
-        let (side, last) = (self.extent().width, self.board.size() - 1);
-        let wood = wood(theme);
-        scene.tray(
-            self.extent(),
-            theme,
-            Fill::Linear(Point::ZERO, Point::new(side, side), wood.lighter(0.16), wood.darker(0.05)),
-        );
-        for fibre in 0..26 {
-            let x = 0.8 + (side - 1.6) * (fibre as f64 + scatter(fibre, 1)) / 26.0;
-            let sway = |salt: u32| x + 0.9 * (scatter(fibre, salt) - 0.5);
-            let mut grain = BezPath::new();
-            grain.move_to((x, 0.1));
-            grain.curve_to((sway(2), side * 0.3), (sway(3), side * 0.7), (x, side - 0.1));
-            scene.stroke(&grain, 0.03 + 0.14 * scatter(fibre, 4), rgb(0x8A5220).faded(0.04 + 0.05 * scatter(fibre, 5)));
-        }
-        let mut lines = BezPath::new();
-        for index in 0..=last {
-            for (from, to) in [((index, 0), (index, last)), ((0, index), (last, index))] {
-                lines.move_to(centre(Cell::new(from.0, from.1)));
-                lines.line_to(centre(Cell::new(to.0, to.1)));
-            }
-        }
-        scene.stroke(&lines, 0.036, LINES);
-        scene.stroke(&Rect::from_points(centre(Cell::new(0, 0)), centre(Cell::new(last, last))), 0.07, LINES);
-        for (row, column) in
-            [3, last / 2, last - 3].into_iter().flat_map(|row| [3, last / 2, last - 3].map(|column| (row, column)))
-        {
-            // The small board has only the corners and the middle.
-            if last == 18 || (row == last / 2) == (column == last / 2) {
-                scene.disc(centre(Cell::new(row, column)), 0.115, LINES);
-            }
-        }
-    }
-
     /// A ghost stone, and a lens that shows it among its neighbours, clear of the finger.
     fn draw_preview(&self, scene: &mut Scene, crossing: Cell, theme: Theme) {
         const REACH: f64 = 1.92;
@@ -188,6 +149,65 @@ impl Gomoku {
 }
 
 const LINES: Colour = rgb(0x5E3F1C);
+
+fn extent(size: u8) -> Size {
+    let side = f64::from(size - 1) + 2.0 * MARGIN;
+    Size::new(side, side)
+}
+
+/// The wood with its grain, the lines and the star points.
+fn empty_board(scene: &mut Scene, (size, theme): (u8, Theme)) {
+    let side = extent(size).width;
+    let last = size - 1;
+    let wood = wood(theme);
+    scene.tray(
+        extent(size),
+        theme,
+        Fill::Linear(Point::ZERO, Point::new(side, side), wood.lighter(0.16), wood.darker(0.05)),
+    );
+    for fibre in 0..26 {
+        let x = 0.8 + (side - 1.6) * (fibre as f64 + scatter(fibre, 1)) / 26.0;
+        let sway = |salt: u32| x + 0.9 * (scatter(fibre, salt) - 0.5);
+        let mut grain = BezPath::new();
+        grain.move_to((x, 0.1));
+        grain.curve_to((sway(2), side * 0.3), (sway(3), side * 0.7), (x, side - 0.1));
+        scene.stroke(&grain, 0.03 + 0.14 * scatter(fibre, 4), rgb(0x8A5220).faded(0.04 + 0.05 * scatter(fibre, 5)));
+    }
+    let mut lines = BezPath::new();
+    for index in 0..=last {
+        for (from, to) in [((index, 0), (index, last)), ((0, index), (last, index))] {
+            lines.move_to(centre(Cell::new(from.0, from.1)));
+            lines.line_to(centre(Cell::new(to.0, to.1)));
+        }
+    }
+    scene.stroke(&lines, 0.036, LINES);
+    scene.stroke(&Rect::from_points(centre(Cell::new(0, 0)), centre(Cell::new(last, last))), 0.07, LINES);
+    for (row, column) in
+        [3, last / 2, last - 3].into_iter().flat_map(|row| [3, last / 2, last - 3].map(|column| (row, column)))
+    {
+        // The small board has only the corners and the middle.
+        if last == 18 || (row == last / 2) == (column == last / 2) {
+            scene.disc(centre(Cell::new(row, column)), 0.115, LINES);
+        }
+    }
+}
+
+/// The stones of these moves, black's first.
+fn stones(scene: &mut Scene, moves: &[Cell]) {
+    for (&crossing, side) in moves.iter().zip([Stone::Black, Stone::White].into_iter().cycle()) {
+        scene.at(centre(crossing), 1.0, |scene| scene.sprite(side, stone));
+    }
+}
+
+/// A cross on each point that Renju forbids to black.
+fn forbidden_points(scene: &mut Scene, (board, theme): (&Board, Theme)) {
+    for forbidden in board.free().filter(|&free| board.is_forbidden(free)) {
+        scene.at(centre(forbidden), 1.0, |scene| {
+            scene.disc(Point::ZERO, 0.34, wood(theme));
+            scene.stroke(&outline("M-.22 -.22L.22 .22M-.22 .22L.22 -.22"), 0.12, MARK.darker(0.25));
+        });
+    }
+}
 
 fn wood(theme: Theme) -> Colour {
     theme.either(0xE3B872, 0xC2975A)

@@ -24,7 +24,7 @@ fn square(centre: Point, side: f64) -> Rect {
 }
 
 /// The empty board. The yards of seats that nobody has taken are faded.
-pub(super) fn cross(scene: &mut Scene, theme: Theme, taken: [bool; 4]) {
+pub(super) fn cross(scene: &mut Scene, (theme, taken): (Theme, [bool; 4])) {
     let (tray, plain) = (theme.either(0xE6DBC6, 0x20232F), theme.either(0xFFFDF8, 0x3A3F55));
     scene.tray(EXTENT, theme, tray);
     for shared in Square::all() {

@@ -46,7 +46,7 @@ impl View for Ludo {
     }
 
     fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
-        paint::cross(scene, stage.theme, self.players.map(|player| player.is_some()));
+        scene.sprite((stage.theme, self.players.map(|player| player.is_some())), paint::cross);
         let since = stage.moment.as_ref().map(|moment| moment.ms - self.duration(moment.events));
         let moment = stage.moment.as_ref().filter(|_| since.is_some_and(|since| since < 0.0));
         self.seats().for_each(|seat| self.draw_die(scene, seat, moment));
@@ -65,7 +65,8 @@ impl View for Ludo {
                 scene.stroke(&Circle::new(at, 0.66 * scale), 0.1, stage.theme.either(0x2A2632, 0x14161F));
             }
             scene.disc(at + Vec2::new(0.02, 0.12 * scale), 0.5 * scale, Colour::BLACK.faded(0.2));
-            scene.at(at - Vec2::new(0.0, 0.5 * air), scale * (1.0 + 0.2 * air), |scene| paint::pawn(scene, seat));
+            scene
+                .at(at - Vec2::new(0.0, 0.5 * air), scale * (1.0 + 0.2 * air), |scene| scene.sprite(seat, paint::pawn));
         }
     }
 

@@ -10,7 +10,7 @@ pub(super) const SIZE: u8 = 10;
 pub(super) const COLOURS: usize = 5;
 
 /// A star of one of the five colours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Star(pub u8);
 
 /// 10×10 cells whose stars have come to rest. In JSON it is rows of `1` to `5` and `.`.

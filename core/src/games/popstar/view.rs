@@ -7,7 +7,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::board::{COLOURS, SIZE, Star, points};
 use super::{Board, Events, Level, Move, Options, Pop, PopStar};
 use crate::game::{Gesture, Reading, Stage, View};
-use crate::scene::{Colour, Emblem, Fill, Scene, ease_in_out, ease_out, lerp, overshoot, phase, rgb, scatter};
+use crate::scene::{Colour, Emblem, Fill, Scene, Theme, ease_in_out, ease_out, lerp, overshoot, phase, rgb, scatter};
 use crate::sound::Sound;
 use crate::{Cell, Chance, Seed};
 
@@ -18,6 +18,7 @@ const DEAL: f64 = 480.0;
 /// Sparks and points outlast the move, and keep nobody waiting.
 const SPARKLE: f64 = 620.0;
 const RIM: f64 = 0.2;
+const EXTENT: Size = Size::new(SIZE as f64 + 2.0 * RIM, SIZE as f64 + 2.0 * RIM);
 const FACE: Rect = Rect::new(-0.47, -0.47, 0.47, 0.47);
 
 const LOOKS: [(Colour, Emblem); COLOURS] = [
@@ -43,8 +44,7 @@ impl View for PopStar {
     }
 
     fn extent(&self) -> Size {
-        let side = f64::from(SIZE) + 2.0 * RIM;
-        Size::new(side, side)
+        EXTENT
     }
 
     fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Options) -> Reading<Move> {
@@ -60,22 +60,16 @@ impl View for PopStar {
     }
 
     fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
-        let (theme, extent) = (stage.theme, self.extent());
-        let sky = Fill::downwards(extent.to_rect(), theme.either(0x2B2350, 0x1E1B38), theme.either(0x4C3070, 0x32264E));
-        scene.tray(extent, theme, sky);
-        for index in 0..28 {
-            let at = Point::new(0.5 + 9.4 * scatter(index, 1), 0.5 + 9.4 * scatter(index, 2));
-            scene.disc(at, 0.02 + 0.03 * scatter(index, 3), Colour::WHITE.faded(0.2 + 0.4 * scatter(index, 4)));
-        }
+        scene.sprite(stage.theme, sky);
         match stage.moment.as_ref().map(|moment| (moment, moment.events)) {
             Some((moment, Events::Popped(pop))) => draw_pop(scene, &moment.before.board, pop, moment.ms),
             Some((moment, Events::Dealt)) => {
                 for (cell, star) in self.board.stars() {
                     let wait = f64::from(SIZE - 1 - cell.row + cell.column) * (DEAL - 220.0) / 18.0;
-                    scene.at(centre(cell), overshoot(phase(moment.ms, wait, 220.0)), |scene| tile(scene, star));
+                    scene.at(centre(cell), overshoot(phase(moment.ms, wait, 220.0)), |scene| scene.sprite(star, tile));
                 }
             }
-            None => self.board.stars().for_each(|(cell, star)| scene.at(centre(cell), 1.0, |scene| tile(scene, star))),
+            None => scene.sprite(self.board.stars().collect(), resting_tiles),
         }
         let hinted = if let Some(Move::Tap(cell)) = stage.hint { Some(cell) } else { None };
         if let Some(group) = stage.selection.or(hinted).and_then(|cell| self.board.group(cell).ok()) {
@@ -128,14 +122,25 @@ fn drift(pop: &Pop, (from, to): (Cell, Cell), ms: f64) -> Point {
 
 fn draw_pop(scene: &mut Scene, before: &Board, pop: &Pop, ms: f64) {
     let Some(popped) = before.at(pop.group[0]) else { return };
-    for (path, star) in pop.drifts.iter().filter_map(|&path| Some((path, before.at(path.0)?))) {
-        scene.at(drift(pop, path, ms), 1.0, |scene| tile(scene, star));
+    let mut resting = Vec::new();
+    let mut drifting = Vec::new();
+    for &(from, to) in &pop.drifts {
+        let Some(star) = before.at(from) else { continue };
+        if from == to {
+            resting.push((from, star));
+        } else {
+            drifting.push((drift(pop, (from, to), ms), star));
+        }
+    }
+    scene.sprite(resting, resting_tiles);
+    for (at, star) in drifting {
+        scene.at(at, 1.0, |scene| scene.sprite(star, tile));
     }
     let (shrunk, flown) = (phase(ms, 0.0, POP), phase(ms, 0.0, SPARKLE));
     let colour = LOOKS[usize::from(popped.0)].0;
     let sparks = (90 / pop.group.len()).clamp(2, 7);
     for &cell in &pop.group {
-        scene.at(centre(cell), overshoot(1.0 - shrunk), |scene| tile(scene, popped));
+        scene.at(centre(cell), overshoot(1.0 - shrunk), |scene| scene.sprite(popped, tile));
         scene.faded(2.0 * (1.0 - flown), |scene| {
             for spark in (0..sparks).map(|spark| cell.index(SIZE) * 8 + spark) {
                 let flight = Vec2::from_angle(TAU * scatter(spark, 1)) * (0.7 + 1.3 * scatter(spark, 2));
@@ -149,6 +154,21 @@ fn draw_pop(scene: &mut Scene, before: &Board, pop: &Pop, ms: f64) {
     let risen = (middle - Vec2::new(0.0, 1.1 * ease_out(flown))).to_point();
     let scale = overshoot(phase(ms, 0.0, 180.0)) * (1.0 + pop.group.len().min(20) as f64 / 40.0);
     scene.faded(4.0 * (1.0 - flown), |scene| score_tag(scene, pop.gained, risen, scale));
+}
+
+fn sky(scene: &mut Scene, theme: Theme) {
+    let night = Fill::downwards(EXTENT.to_rect(), theme.either(0x2B2350, 0x1E1B38), theme.either(0x4C3070, 0x32264E));
+    scene.tray(EXTENT, theme, night);
+    for index in 0..28 {
+        let at = Point::new(0.5 + 9.4 * scatter(index, 1), 0.5 + 9.4 * scatter(index, 2));
+        scene.disc(at, 0.02 + 0.03 * scatter(index, 3), Colour::WHITE.faded(0.2 + 0.4 * scatter(index, 4)));
+    }
+}
+
+fn resting_tiles(scene: &mut Scene, stars: Vec<(Cell, Star)>) {
+    for (cell, star) in stars {
+        scene.at(centre(cell), 1.0, |scene| scene.sprite(star, tile));
+    }
 }
 
 fn tile(scene: &mut Scene, star: Star) {

@@ -6,7 +6,7 @@ use super::Size;
 use crate::{Cell, Direction, Impossible, grid};
 
 /// A tile, kept as its power of two.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(pub(super) u8);
 
 impl Tile {

@@ -38,8 +38,7 @@ impl View for Twenty48 {
     }
 
     fn extent(&self) -> Size {
-        let side = f64::from(self.board.size()) + 2.0 * RIM;
-        Size::new(side, side)
+        extent(self.board.size())
     }
 
     fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> Reading<Move> {
@@ -51,15 +50,12 @@ impl View for Twenty48 {
 
     fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
         let theme = stage.theme;
-        scene.tray(self.extent(), theme, theme.either(0xD8C6A8, 0x252938));
-        for cell in Cell::all(self.board.size()) {
-            scene.slab(FACE + centre(cell).to_vec2(), CORNER, theme.either(0xE5D7BF, 0x2F3446));
-        }
+        scene.sprite((self.board.size(), theme), empty_grid);
         let moment = stage.moment.as_ref().filter(|moment| moment.events.dropped.is_some());
         if let Some(moment) = moment.filter(|moment| moment.ms < SLIDE) {
             for glide in &moment.events.slide.glides {
                 let at = centre(glide.from).lerp(centre(glide.to), ease_out(moment.ms / SLIDE));
-                scene.at(at, 1.0, |scene| tile(scene, glide.tile, theme));
+                scene.at(at, 1.0, |scene| scene.sprite((glide.tile, theme), tile));
             }
             return;
         }
@@ -69,7 +65,7 @@ impl View for Twenty48 {
                 progress if moment.events.slide.merges.contains(&cell) => 1.0 + 0.16 * arch(progress),
                 _ => 1.0,
             });
-            scene.at(centre(cell), scale, |scene| tile(scene, standing, theme));
+            scene.at(centre(cell), scale, |scene| scene.sprite((standing, theme), tile));
         }
         if let Some(Move::Swipe(way)) = stage.hint {
             arrow(scene, way, self.extent().width, theme);
@@ -82,6 +78,18 @@ impl View for Twenty48 {
 
     fn sounds(&self, events: &Events) -> Vec<(f64, Sound)> {
         vec![(0.0, if events.slide.merges.is_empty() { Sound::Slide } else { Sound::Merge })]
+    }
+}
+
+fn extent(size: u8) -> Size {
+    let side = f64::from(size) + 2.0 * RIM;
+    Size::new(side, side)
+}
+
+fn empty_grid(scene: &mut Scene, (size, theme): (u8, Theme)) {
+    scene.tray(extent(size), theme, theme.either(0xD8C6A8, 0x252938));
+    for cell in Cell::all(size) {
+        scene.slab(FACE + centre(cell).to_vec2(), CORNER, theme.either(0xE5D7BF, 0x2F3446));
     }
 }
 
@@ -109,7 +117,7 @@ fn colours(tile: Tile, theme: Theme) -> (Colour, Colour) {
     }
 }
 
-fn tile(scene: &mut Scene, tile: Tile, theme: Theme) {
+fn tile(scene: &mut Scene, (tile, theme): (Tile, Theme)) {
     let (colour, ink) = colours(tile, theme);
     if tile.value() >= super::rules::GOAL {
         scene.glow(Point::ZERO, 0.78, rgb(0xFFD84D).faded(0.8));

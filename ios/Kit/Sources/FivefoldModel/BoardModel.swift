@@ -5,8 +5,11 @@ import Observation
 /// The frame loop of one board. A view calls `step` on every display refresh while `isRunning`.
 @MainActor @Observable
 public final class BoardModel {
-  public private(set) var marks: [Mark] = []
-  /// The accessibility nodes, in reading order. Empty unless they are wanted.
+  /// The bottom of the drawing, as far up as it is the same as in the frame before. A view need not paint it again.
+  public private(set) var still: [Part] = []
+  /// The rest of the drawing.
+  public private(set) var moving: [Part] = []
+  /// The accessibility nodes, in reading order. Empty once a view has said that they are not wanted.
   public private(set) var spots: [Spot] = []
 
   private var wantsFrame: Bool = true
@@ -14,7 +17,8 @@ public final class BoardModel {
   private let opened: ContinuousClock.Instant = .now
   @ObservationIgnored private weak var model: ArcadeModel?
   @ObservationIgnored private var viewport: Viewport?
-  @ObservationIgnored private var wantsSpots: Bool = false
+  @ObservationIgnored private var wantsSpots: Bool = true
+  @ObservationIgnored private var sprites: Sprites?
   /// The search that is under way.
   @ObservationIgnored private(set) var thought: Task<Void, Never>?
 
@@ -53,13 +57,10 @@ public final class BoardModel {
   }
 
   func step(at milliseconds: Double) {
-    guard let model, let viewport,
-      let frame = model.call({ try $0.frame(route: route, viewport: viewport, now: milliseconds) })
-    else {
+    guard let model, let viewport, let frame = model.call({ try draw(from: $0, in: viewport, at: milliseconds) }) else {
       wantsFrame = false
       return
     }
-    marks = frame.marks
     wantsFrame = frame.again
     frame.cues.forEach(model.onCue)
     frame.announcement.map(model.onAnnouncement)
@@ -75,6 +76,19 @@ public final class BoardModel {
       if latest != spots { spots = latest }
     }
     wantsFrame = true
+  }
+
+  /// Takes the core's drawing at that time, and gives the rest of the frame.
+  private func draw(from arcade: Arcade, in viewport: Viewport, at milliseconds: Double) throws -> Frame {
+    let sprites = try self.sprites ?? Sprites()
+    self.sprites = sprites
+    let sent = try arcade.spriteFrame(route: route, viewport: viewport, now: milliseconds, sheet: sprites.sheet)
+    let parts = sprites.take(sent)
+    let unchanged = zip(parts, still + moving).prefix { $0 == $1 }.count
+    // Setting it, even to what it was, would have its view painted again.
+    if !still.elementsEqual(parts[..<unchanged]) { still = Array(parts[..<unchanged]) }
+    moving = Array(parts[unchanged...])
+    return sent.frame
   }
 
   private func think(with arcade: Arcade) {

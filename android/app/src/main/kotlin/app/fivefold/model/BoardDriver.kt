@@ -6,10 +6,11 @@ import androidx.compose.runtime.setValue
 import androidx.compose.runtime.withFrameNanos
 import app.fivefold.core.Gestures
 import app.fivefold.core.Haptic
-import app.fivefold.core.Mark
 import app.fivefold.core.Spot
 import app.fivefold.core.Touch
 import app.fivefold.core.Viewport
+import app.fivefold.ui.paint.Drawing
+import app.fivefold.ui.paint.Sprites
 import kotlinx.coroutines.channels.Channel
 
 /** The frame loop of one board. It sleeps while the board is still. */
@@ -22,7 +23,7 @@ class BoardDriver(
 
     var viewport: Viewport? by mutableStateOf(null)
 
-    var marks: List<Mark> by mutableStateOf(emptyList())
+    var drawing: Drawing? by mutableStateOf(null)
         private set
 
     var announcement: String by mutableStateOf("")
@@ -49,16 +50,23 @@ class BoardDriver(
 
     /** Compose holds its frames back while the app is in the background, and so this loop too. */
     suspend fun run() {
-        for (ring in alarm) {
-            do {
-                val again = withFrameNanos(::step)
-            } while (again)
+        Sprites().use { sprites ->
+            for (ring in alarm) {
+                do {
+                    val again = withFrameNanos { nanos -> step(nanos, sprites) }
+                } while (again)
+            }
         }
     }
 
-    private fun step(nanos: Long): Boolean {
-        val frame = viewport?.let { model.call { frame(route, it, nanos / 1e6) } } ?: return false
-        marks = frame.marks
+    private fun step(
+        nanos: Long,
+        sprites: Sprites,
+    ): Boolean {
+        val viewport = viewport ?: return false
+        val spriteFrame = model.call { spriteFrame(route, viewport, nanos / 1e6, sprites.sheet) } ?: return false
+        drawing = sprites.take(spriteFrame)
+        val frame = spriteFrame.frame
         frame.announcement?.let(::announce)
         for (cue in frame.cues) {
             cue.sound?.let(model.speaker::play)

@@ -13,6 +13,7 @@ import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.graphics.nativeCanvas
 import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.layout.onSizeChanged
@@ -20,6 +21,7 @@ import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.LocalView
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.unit.LayoutDirection
+import androidx.core.graphics.withScale
 import app.fivefold.core.Haptic
 import app.fivefold.core.Phase
 import app.fivefold.core.Touch
@@ -57,7 +59,9 @@ fun BoardView(
             },
     ) {
         // In a layer of its own, so that a frame of the board redraws nothing else.
-        Canvas(Modifier.matchParentSize().graphicsLayer()) { painter.paint(this, driver.marks, density) }
+        Canvas(Modifier.matchParentSize().graphicsLayer()) {
+            drawContext.canvas.nativeCanvas.withScale(density, density) { driver.drawing?.draw(this, painter) }
+        }
         Spots(model, driver)
     }
 }

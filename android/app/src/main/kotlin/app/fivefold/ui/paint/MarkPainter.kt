@@ -9,10 +9,7 @@ import android.graphics.RadialGradient
 import android.graphics.Shader.TileMode
 import android.graphics.Typeface
 import androidx.compose.ui.graphics.Color
-import androidx.compose.ui.graphics.drawscope.DrawScope
-import androidx.compose.ui.graphics.nativeCanvas
 import androidx.compose.ui.graphics.toArgb
-import androidx.core.graphics.withScale
 import app.fivefold.core.Area
 import app.fivefold.core.Ink
 import app.fivefold.core.Mark
@@ -23,16 +20,14 @@ class MarkPainter {
     private val paint: Paint = Paint()
     private val path: Path = Path()
 
-    /** `scale` is in pixels to the unit. With a `tint`, every shape takes that colour. */
+    /** With a `tint`, every shape takes that colour. */
     fun paint(
-        scope: DrawScope,
+        canvas: Canvas,
         marks: List<Mark>,
-        scale: Float,
         tint: Color? = null,
     ) {
         val only = tint?.let { Ink.Solid(it.toArgb().toUInt()) }
-        scope.drawContext.canvas.nativeCanvas
-            .withScale(scale, scale) { marks.forEach { draw(it, only) } }
+        for (mark in marks) canvas.draw(mark, only)
     }
 
     private fun Canvas.draw(

@@ -6,6 +6,8 @@ import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.drawscope.translate
+import androidx.compose.ui.graphics.nativeCanvas
+import androidx.core.graphics.withScale
 import app.fivefold.core.Picture
 
 /** A drawing of the core's, as large as fits and centred. */
@@ -19,7 +21,7 @@ fun PictureView(
     Canvas(modifier) {
         val scale = minOf(size.width / picture.width, size.height / picture.height)
         translate((size.width - scale * picture.width) / 2, (size.height - scale * picture.height) / 2) {
-            painter.paint(this, picture.marks, scale, tint)
+            drawContext.canvas.nativeCanvas.withScale(scale, scale) { painter.paint(this, picture.marks, tint) }
         }
     }
 }
