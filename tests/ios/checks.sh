@@ -12,9 +12,16 @@ test_swift_model() {
   swift_test --skip AgainstAndroid --skip Benchmark
 }
 
-# swift_test ARGUMENT...: needs the generated bindings.
+# Times the model in a release build, on the release library that `tests/run bench` has built.
+time_swift_model() {
+  local rust_profile=release
+  generate_swift_bindings
+  swift_test --configuration release -Xswiftc -enable-testing --filter Benchmark
+}
+
+# swift_test ARGUMENT...: needs the generated bindings. It links the debug library, unless `rust_profile` names another.
 swift_test() {
-  local libraries=$cargo_output/debug flag flags=()
+  local libraries=$cargo_output/${rust_profile:-debug} flag flags=()
   for flag in "-L$libraries" -lfivefold_ffi -rpath "$libraries"; do flags+=(-Xlinker "$flag"); done
   # The Observation library of Swift 6.0 for Linux names a function that its runtime does not export.
   [[ $(uname) != Linux ]] || flags+=(-Xlinker --allow-shlib-undefined)

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use fivefold::{Command, Device, Effect, Frame, Screen, Spot, Viewport};
+use fivefold::{Command, Device, Effect, Screen, Spot, SpriteFrame, Viewport};
 use fivefold_runner::{Failure, Value};
 use tempfile::TempDir;
 
@@ -21,6 +21,7 @@ pub struct Phone {
     /// How often each search so far has read that clock.
     pub clock_reads: Vec<u64>,
     arcade: u64,
+    sprite_sheet: u64,
     route: String,
     now: f64,
     folder: TempDir,
@@ -35,12 +36,14 @@ impl Phone {
         let open = Call::binding("constructor_arcade_new").text(folder.path().to_str().unwrap());
         let mut library = Library::load(build);
         let arcade = library.handle(open.value(device).value(Some(seed)));
+        let sprite_sheet = library.handle(Call::binding("constructor_spritesheet_new"));
         let mut phone = Self {
             library,
             transcript: Transcript::default(),
             clock_step: Duration::from_micros(100),
             clock_reads: Vec::new(),
             arcade,
+            sprite_sheet,
             route: "home".into(),
             now: 0.0,
             folder,
@@ -97,8 +100,9 @@ impl Phone {
         let mut is_busy = matches!(self.screen(), Screen::Playing { .. });
         while is_busy {
             self.now += FRAME_MILLIS;
-            let call = self.method("frame").text(&self.route).value(VIEWPORT).real(self.now);
-            let frame: Frame = self.fetch(call).unwrap();
+            let sheet = self.library.handle(Call::binding("clone_spritesheet").integer(self.sprite_sheet));
+            let call = self.method("sprite_frame").text(&self.route).value(VIEWPORT).real(self.now).integer(sheet);
+            let SpriteFrame { frame, .. } = self.fetch(call).unwrap();
             if frame.think {
                 self.think();
             }

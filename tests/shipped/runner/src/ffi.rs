@@ -70,13 +70,16 @@ fn invoke<R>(library: &dyn Exports, name: &str, arguments: &[Argument]) -> Resul
 
     // A call's signature must be known when it is compiled, so each list of arguments that the tests use has a line.
     let result = match *arguments {
+        [] => call_with!(),
         [Integer(a)] => call_with!(a: u64),
         [Bytes(a)] => call_with!(a: Buffer),
         [Integer(a), Integer(b)] => call_with!(a: u64, b: u64),
         [Integer(a), Bytes(b)] => call_with!(a: u64, b: Buffer),
         [Bytes(a), Bytes(b), Bytes(c)] => call_with!(a: Buffer, b: Buffer, c: Buffer),
         [Integer(a), Bytes(b), Bytes(c)] => call_with!(a: u64, b: Buffer, c: Buffer),
-        [Integer(a), Bytes(b), Bytes(c), Real(d)] => call_with!(a: u64, b: Buffer, c: Buffer, d: f64),
+        [Integer(a), Bytes(b), Bytes(c), Real(d), Integer(e)] => {
+            call_with!(a: u64, b: Buffer, c: Buffer, d: f64, e: u64)
+        }
         _ => panic!("{name} takes a new list of arguments: add a line for it above"),
     };
 
