@@ -16,12 +16,22 @@ final class DrawingTests: XCTestCase, @unchecked Sendable {
     for milliseconds in [1e6, 1e6 + 16, 1e6 + 32, 1e6 + 48] {
       loop.step(at: milliseconds)
       let whole = try player.model.arcade.frame(route: player.model.front, viewport: viewport, now: milliseconds)
-      XCTAssertEqual(marks(in: loop.still + loop.moving), whole.marks.count)
+      let drawn = numbers(in: loop.marks)
+      let expected = numbers(in: whole.marks)
+      XCTAssertEqual(drawn.count, expected.count)
+      XCTAssertLessThan(try XCTUnwrap(zip(drawn, expected).map { abs($0 - $1) }.max()), 0.01)
       stills.append(loop.still)
     }
     XCTAssertEqual(stills[2], stills[3])
     XCTAssertGreaterThan(marks(in: loop.still), marks(in: loop.moving))
     XCTAssertGreaterThan(marks(in: loop.moving), 0)
+  }
+
+  /// Every coordinate and colour within the value.
+  private func numbers(in value: Any) -> [Double] {
+    if let coordinate = value as? Float { return [Double(coordinate)] }
+    if let colour = value as? UInt32 { return [Double(colour)] }
+    return Mirror(reflecting: value).children.flatMap { numbers(in: $0.value) }
   }
 
   private func marks(in parts: [Part]) -> Int {
