@@ -12,6 +12,7 @@ import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
+import org.robolectric.annotation.Config
 
 /** A phone whose Back gesture starts within 30 dp of either side. */
 class BackGestureTest : AppTest() {
@@ -50,6 +51,13 @@ class BackGestureTest : AppTest() {
             compose.onRoot().performTouchInput { swipe(Offset(2f, middle), Offset(2f, middle) + way) }
         }
         assertNotEquals(dealt, labels())
+    }
+
+    @Test
+    @Config(qualifiers = "w411dp-h340dp-xhdpi")
+    fun inSplitScreenTheGridGivesUpNoWidth() {
+        startWithGestures("2048")
+        assertEquals(0f, canvas.fetchSemanticsNode().positionInRoot.x, 0f)
     }
 
     @Test

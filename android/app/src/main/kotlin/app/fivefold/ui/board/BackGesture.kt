@@ -10,6 +10,8 @@ import androidx.compose.foundation.systemGestureExclusion
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.platform.LocalWindowInfo
+import androidx.compose.ui.unit.dp
 import app.fivefold.core.Gestures
 
 /** How much of each side of the screen Android lets an app keep from Back, in dp. Of more, it grants the lowest. */
@@ -37,9 +39,9 @@ internal fun Modifier.keptFromBack(
 
 /** The margins that hold a board that is swiped clear of where Back starts, since the allowance cannot cover it all. */
 @Composable
-internal fun marginsFor(gestures: Gestures): WindowInsets =
-    if (gestures is Gestures.Swipes) {
-        WindowInsets.systemGestures.exclude(WindowInsets.safeDrawing).only(WindowInsetsSides.Horizontal)
-    } else {
-        WindowInsets(0)
-    }
+internal fun marginsFor(gestures: Gestures): WindowInsets {
+    // In a short window the allowance covers most of the board, which has no width to spare.
+    val isShort = LocalWindowInfo.current.containerDpSize.height < 480.dp
+    if (gestures !is Gestures.Swipes || isShort) return WindowInsets(0)
+    return WindowInsets.systemGestures.exclude(WindowInsets.safeDrawing).only(WindowInsetsSides.Horizontal)
+}
