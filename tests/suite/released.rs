@@ -32,10 +32,14 @@ fn kept(format: u64) -> PathBuf {
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
-    for file in
-        fs::read_dir(from).unwrap().map(|file| file.unwrap()).filter(|file| file.path().extension().unwrap() != "bak")
-    {
-        fs::copy(file.path(), to.join(file.file_name())).unwrap();
+    for entry in fs::read_dir(from).unwrap() {
+        let source = entry.unwrap().path();
+        let target = to.join(source.file_name().unwrap());
+        if source.is_dir() {
+            copy(&source, &target);
+        } else if source.extension().unwrap() != "bak" {
+            fs::copy(source, target).unwrap();
+        }
     }
 }
 
@@ -65,7 +69,9 @@ fn the_saves_backup_and_codes_of_every_format_open_whole() {
             assert_eq!(phone.told(), "");
         }
         seen.codes.iter().for_each(|(message, said)| assert_eq!(&redeemed(message), said, "{message}"));
-        let hosted = fs::read_to_string(folder.join("saves/hosted.jsonl")).unwrap();
+        // Format 1 was released with the journal among the other saves.
+        let journal = if folder == kept(1) { "saves/hosted.jsonl" } else { "saves/secrets/hosted.jsonl" };
+        let hosted = fs::read_to_string(folder.join(journal)).unwrap();
         let room: Room =
             from_json(serde_json::from_str::<Value>(hosted.lines().last().unwrap()).unwrap()["room"].take());
         assert!(room.snapshot().moves > 1);
