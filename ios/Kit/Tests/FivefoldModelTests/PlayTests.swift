@@ -65,12 +65,12 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
     let player = try Player()
     player.model.perform(try XCTUnwrap(player.buttons.first { $0.label == "2048" }).action)
     player.loop.resize(width: 390, height: 520)
-    XCTAssertEqual(player.labels, [])
-    player.loop.setSpotsWanted(true)
     XCTAssertEqual(player.labels.count, 16)
     player.loop.setSpotsWanted(false)
     player.model.refresh()
     XCTAssertEqual(player.labels, [])
+    player.loop.setSpotsWanted(true)
+    XCTAssertEqual(player.labels.count, 16)
   }
 
   func testFollowingTheHintsCatchesTheCat() async throws {

@@ -67,7 +67,6 @@ final class Player {
   /// Runs frames and waits for searches until the board is still.
   func settle() async {
     guard board != nil else { return }
-    loop.setSpotsWanted(true)
     if loop.spots.isEmpty { loop.resize(width: 390, height: 520) }
     while loop.isRunning || loop.thought != nil {
       if !loop.isRunning { await loop.thought?.value }
