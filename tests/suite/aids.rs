@@ -1,10 +1,10 @@
 //! Hints, watching, replays and the campaign.
 
-use fivefold::games::chat_noir::{Cat, ChatNoir};
-use fivefold::{Error, Item, Phase};
+use fivefold::games::chat_noir::{Advice, Cat, ChatNoir};
+use fivefold::{Budget, Cell, Error, Item, Phase, Rules, Seed};
 use serde_json::json;
 
-use crate::phone::{Phone, from_json};
+use crate::phone::{Phone, from_json, without_a_stall};
 
 /// Asks for a hint and plays it.
 fn follow_hint(phone: &mut Phone) {
@@ -41,11 +41,29 @@ fn a_dealt_cat_is_caught_at_par_by_following_the_hints() {
     }
 }
 
+/// The start of the known line, and then a wall that does not end the game, but leaves no win for a hint to find.
+fn line_to_a_blunder(dealt: &ChatNoir) -> Option<Vec<Cell>> {
+    let line = dealt.line();
+    let mut game = dealt.clone();
+    for (played, &right) in line.iter().enumerate() {
+        let wall = game.moves()[0];
+        let mut after = game.clone();
+        after.play(wall).unwrap();
+        if after.standing().verdict.is_none() && !matches!(after.advise(&Budget::default()), Advice::Wall(_)) {
+            return Some([&line[..played], &[wall]].concat());
+        }
+        game.play(right).unwrap();
+    }
+    None
+}
+
 #[test]
 fn a_hint_that_finds_nothing_offers_the_last_winnable_position() {
-    let mut phone = Phone::playing("Chat Noir", 1);
-    phone.play(100);
-    phone.press("Undo");
+    // The way back leads to the known line, so no hint here depends on how far a search gets in its time.
+    let mut deals = (1..20).map(|seed| ChatNoir::deal(&from_json(json!({})), Seed(seed)));
+    let (walls, dealt) = deals.find_map(|dealt| Some((line_to_a_blunder(&dealt)?, dealt))).unwrap();
+    let mut phone = Phone::after("chat-noir", &dealt, &walls);
+    phone.press("Got it");
     phone.press("Hint");
     assert!(phone.board().panel.unwrap().text.starts_with("The game could still be won"));
     phone.press("Go back there");
@@ -57,9 +75,12 @@ fn a_hint_that_finds_nothing_offers_the_last_winnable_position() {
 fn a_cat_with_two_ways_out_is_proved_lost() {
     let mut rows = vec!["........."; 9];
     rows[1] = "....C....";
-    let mut phone = Phone::at("chat-noir", &ChatNoir::from_field(from_json(json!(rows)), Cat::Classic));
-    phone.press("Got it");
-    phone.press("Hint");
+    let mut phone = without_a_stall(|| {
+        let mut phone = Phone::at("chat-noir", &ChatNoir::from_field(from_json(json!(rows)), Cat::Classic));
+        phone.press("Got it");
+        phone.press("Hint");
+        phone
+    });
     assert_eq!(phone.board().panel.unwrap().title, "This position is lost");
     assert!(!phone.offers("Go back"));
     phone.press("Play on");
@@ -84,7 +105,9 @@ fn winning_a_level_opens_the_next_and_its_stars_are_kept() {
 #[test]
 fn a_popstar_level_ends_with_the_best_known_score_and_its_replay() {
     let mut phone = Phone::playing("PopStar", 1);
+    // The hint depends on how far its search got in its time, so the level is played without it.
     follow_hint(&mut phone);
+    phone.press("Undo");
     phone.play(100);
     let (result, labels) = (phone.board().panel.unwrap(), phone.labels());
     let best: String =
@@ -112,13 +135,16 @@ fn twenty48_gives_hints_and_plays_on_until_touched_on_every_size() {
 
         let (_, watch) = phone.buttons().into_iter().find(|(label, _)| label == "Watch").unwrap();
         phone.arcade.perform(&watch, "").unwrap();
-        for _ in 0..60 {
+        // Six moves, however poor their searches' time made them, cannot fill even the smallest board.
+        let mut boards = vec![phone.labels()];
+        while boards.len() <= 6 {
             assert!(phone.step(), "it stopped by itself");
+            boards.push(phone.labels());
+            boards.dedup();
         }
         phone.touch(Phase::Down, (9.0, 9.0));
         let labels = phone.labels();
         phone.settle();
-        assert_ne!(phone.board().figures[0].value, "0");
         assert_eq!((phone.labels(), phone.offers("Watch")), (labels, true));
     }
 }

@@ -7,7 +7,7 @@ use fivefold::games::ludo::{Bot, Ludo, Move, Sight};
 use fivefold::{Budget, Cell, Chance, Rules, Seed};
 use serde_json::{Value, json};
 
-use crate::phone::{Phone, from_json};
+use crate::phone::{Phone, from_json, without_a_stall};
 
 /// Moves are written as in Renju's books: a letter for the column, and the row from the bottom.
 fn gomoku(options: Value, moves: &str) -> Gomoku {
@@ -57,7 +57,12 @@ fn each_level_up_to_the_fourth_beats_the_one_below() {
             let better = [Stone::Black, Stone::White][number as usize % 2];
             while game.standing().verdict.is_none() {
                 let level = pair[usize::from(game.to_move() == better)];
-                game.play(level.choose(&game, &mut whim, &Budget::default()).unwrap()).unwrap();
+                let whim_before = whim;
+                let crossing = without_a_stall(|| {
+                    whim = whim_before;
+                    level.choose(&game, &mut whim, &Budget::default()).unwrap()
+                });
+                game.play(crossing).unwrap();
             }
             game.winner() == Some(better)
         });

@@ -4,6 +4,7 @@ use std::io;
 use std::net::TcpListener;
 use std::path::Path;
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use fivefold::{
     Arcade, Board, Command, Device, Effect, Frame, Item, Page, Phase, Rules, Screen, Seed, Spot, Touch, Viewport,
@@ -32,6 +33,20 @@ pub fn device() -> Device {
 
 pub fn from_json<T: serde::de::DeserializeOwned>(value: Value) -> T {
     serde_json::from_value(value).unwrap()
+}
+
+/// Repeats `attempt` until it has run so quickly that no search in it can have met its deadline.
+///
+/// This is for searches of a few milliseconds that are allowed half a second or more. Only a stalled machine cuts one
+/// short, and its answer then says nothing about the code.
+pub fn without_a_stall<T>(mut attempt: impl FnMut() -> T) -> T {
+    loop {
+        let started = Instant::now();
+        let outcome = attempt();
+        if started.elapsed() < Duration::from_millis(500) {
+            return outcome;
+        }
+    }
 }
 
 /// The label and action of everything that can be pressed.
