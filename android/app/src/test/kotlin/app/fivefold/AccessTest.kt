@@ -12,7 +12,6 @@ import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.performSemanticsAction
 import app.fivefold.support.AppTest
-import app.fivefold.support.PATIENCE
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Before
@@ -52,7 +51,7 @@ class AccessTest : AppTest() {
     ) {
         awaitTurn()
         assertEquals(cellCount, cells().map { it[SemanticsProperties.ContentDescription] }.distinct().size)
-        compose.waitUntil(PATIENCE) {
+        await("the result") {
             if ("Next level" in texts()) activate("Next level")
             // Nothing is offered while a bot thinks.
             offered().firstOrNull()?.let(compose::runOnUiThread)

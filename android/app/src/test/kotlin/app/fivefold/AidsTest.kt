@@ -5,14 +5,25 @@ import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isEnabled
 import androidx.compose.ui.test.performTouchInput
 import app.fivefold.support.AppTest
-import app.fivefold.support.PATIENCE
+import app.fivefold.support.Searches
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
+import org.junit.Before
 import org.junit.Test
 
 /** Hints and the rest, with their searches on real background threads. */
 class AidsTest : AppTest() {
+    @Before
+    fun searchInBackground() {
+        application.searches = Searches.IN_BACKGROUND
+    }
+
+    private fun awaitButton(label: String) =
+        await("the button '$label'") { compose.onAllNodes(hasText(label) and isEnabled()).fetchSemanticsNodes().any() }
+
+    /** Which move is hinted depends on how far the search got in its time, so no test counts on that. */
     private fun askForHint(start: String) {
+        awaitButton("Hint")
         press("Hint")
         awaitStatus { it.startsWith(start) }
         assertTrue(board.status in texts())
@@ -44,9 +55,7 @@ class AidsTest : AppTest() {
         askForHint("Pop the")
         screenshot("aids/popstar-hint")
         play()
-        compose.waitUntil(
-            PATIENCE,
-        ) { compose.onAllNodes(hasText("Replay") and isEnabled()).fetchSemanticsNodes().any() }
+        awaitButton("Replay")
         val result = board.panel!!.text
         screenshot("aids/popstar-best")
         press("Replay")
@@ -74,12 +83,10 @@ class AidsTest : AppTest() {
             }
         place(8 to 8, 11 to 4, 8 to 9, 11 to 5, 7 to 10, 3 to 3, 6 to 10, 11 to 6)
         assertEquals(1, labels().count { it.endsWith("forbidden to black") })
-        askForHint("Try row 11")
+        askForHint("Try row")
         screenshot("aids/gomoku-hint")
         place(1 to 15, 11 to 7, 11 to 3, 11 to 8)
-        compose.waitUntil(
-            PATIENCE,
-        ) { compose.onAllNodes(hasText("Review") and isEnabled()).fetchSemanticsNodes().any() }
+        awaitButton("Review")
         screenshot("aids/gomoku-result")
         press("Review")
         assertTrue(board.status, board.status.startsWith("Move 9 lost"))
@@ -95,7 +102,7 @@ class AidsTest : AppTest() {
         // The board is never still now, so the clock cannot be left to run until it is.
         compose.mainClock.autoAdvance = false
         press("Watch")
-        compose.waitUntil(PATIENCE) {
+        await("a score over 50") {
             compose.mainClock.advanceTimeBy(200)
             compose.runOnIdle {
                 board.figures

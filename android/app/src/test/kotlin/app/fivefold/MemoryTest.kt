@@ -8,7 +8,6 @@ import androidx.lifecycle.Lifecycle
 import androidx.lifecycle.viewModelScope
 import app.fivefold.support.AppTest
 import app.fivefold.support.GAMES
-import app.fivefold.support.PATIENCE
 import kotlinx.coroutines.job
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
@@ -65,7 +64,7 @@ class MemoryTest : AppTest() {
         val (shared, copy) = File("../../tests/released/1/backup.json") to File(application.cacheDir, "backup.json")
         start("Settings")
         pick("Import", Intent.ACTION_OPEN_DOCUMENT, shared.absoluteFile)
-        compose.waitUntil(PATIENCE) { texts().any { it.startsWith("Imported") } }
+        await("the import") { texts().any { it.startsWith("Imported") } }
         screenshot("memory/imported")
         launch()
         press("Settings")
@@ -78,13 +77,13 @@ class MemoryTest : AppTest() {
     fun aFileThatCannotBeReadIsTold() {
         start("Settings")
         pick("Import", Intent.ACTION_OPEN_DOCUMENT, File(application.cacheDir, "missing.json"))
-        compose.waitUntil(PATIENCE) { texts().any { it.startsWith("Something went wrong") } }
+        await("the failure") { texts().any { it.startsWith("Something went wrong") } }
     }
 
     /** The flush on leaving runs by the real clock, so moving the test's clock on does not wait for it. */
     private fun awaitOtherThreads() {
         val work = activity.model.viewModelScope.coroutineContext.job
-        compose.waitUntil(PATIENCE) {
+        await("the other threads") {
             shadowOf(Looper.getMainLooper()).idle()
             work.children.none()
         }

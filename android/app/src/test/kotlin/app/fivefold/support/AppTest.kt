@@ -1,7 +1,10 @@
 package app.fivefold.support
 
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.ComposeTimeoutException
+import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasAnyAncestor
 import androidx.compose.ui.test.hasClickAction
@@ -13,10 +16,12 @@ import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performClick
 import androidx.compose.ui.test.performScrollTo
+import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.swipe
 import androidx.test.core.app.ActivityScenario
+import androidx.test.espresso.IdlingPolicies
 import app.fivefold.MainActivity
 import app.fivefold.core.Board
 import app.fivefold.core.Item
@@ -32,7 +37,9 @@ import org.robolectric.RobolectricTestRunner
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.annotation.Config
 import java.io.File
+import java.util.concurrent.TimeUnit
 
+/** How many milliseconds a wait may take. It only ends a wait that would never end, and times nothing. */
 const val PATIENCE = 300_000L
 val GAMES = listOf("PopStar", "2048", "Gomoku", "Chat Noir", "Ludo")
 
@@ -41,6 +48,11 @@ val GAMES = listOf("PopStar", "2048", "Gomoku", "Chat Noir", "Ludo")
 @Config(application = SeededApplication::class)
 abstract class AppTest {
     @get:Rule val compose = createEmptyComposeRule()
+
+    init {
+        // Compose gives a screen this long, by the real clock, to play its animations out and come to rest.
+        IdlingPolicies.setMasterPolicyTimeout(PATIENCE, TimeUnit.MILLISECONDS)
+    }
 
     val application get() = RuntimeEnvironment.getApplication() as SeededApplication
     private var running: ActivityScenario<MainActivity>? = null
@@ -98,7 +110,30 @@ abstract class AppTest {
         compose.waitForIdle()
     }
 
-    fun awaitText(text: String) = compose.waitUntil(PATIENCE) { text in texts() }
+    fun awaitText(text: String) = await("'$text'") { text in texts() }
+
+    /** A wait that runs out says what it was for, and what the screen showed instead. */
+    fun await(
+        what: String,
+        done: () -> Boolean,
+    ) {
+        try {
+            compose.waitUntil(PATIENCE, done)
+        } catch (timeout: ComposeTimeoutException) {
+            throw AssertionError("Waited in vain for $what, with this on the screen: ${texts()}", timeout)
+        }
+    }
+
+    /** Dismisses the passing message and all that wait behind it, and gives their words. */
+    fun dismissNotices(): List<String> {
+        val notice = SemanticsMatcher.keyIsDefined(SemanticsActions.Dismiss)
+        val words = mutableListOf<String>()
+        while (compose.onAllNodes(notice).fetchSemanticsNodes().isNotEmpty()) {
+            words += texts(within = hasAnyAncestor(notice))
+            compose.onNode(notice).performSemanticsAction(SemanticsActions.Dismiss)
+        }
+        return words
+    }
 
     fun roomCode(): String {
         val items = (activity.model.screen("room") as Screen.Listing).page.blocks.flatMap { it.items }
@@ -121,9 +156,11 @@ abstract class AppTest {
     }
 
     /** Every text on the screen. */
-    fun texts() =
+    fun texts() = texts(within = hasText("", substring = true))
+
+    private fun texts(within: SemanticsMatcher): List<String> =
         compose
-            .onAllNodes(hasText("", substring = true), useUnmergedTree = true)
+            .onAllNodes(within, useUnmergedTree = true)
             .fetchSemanticsNodes()
             .flatMap { it.config.getOrElse(SemanticsProperties.Text) { emptyList() } }
             .map { it.text }
@@ -144,10 +181,7 @@ abstract class AppTest {
         return spots().map { it.label }
     }
 
-    fun awaitStatus(wanted: (String) -> Boolean) =
-        compose.waitUntil(PATIENCE) {
-            compose.runOnIdle { wanted(board.status) }
-        }
+    fun awaitStatus(wanted: (String) -> Boolean) = await("a status") { compose.runOnIdle { wanted(board.status) } }
 
     fun Spot.centre() = Offset(area.x + area.width / 2, area.y + area.height / 2) * density
 
@@ -168,7 +202,7 @@ abstract class AppTest {
     /** Waits out the bots, and gives the spots that can be played; none once there is a result. */
     fun awaitTurn(): List<Spot> {
         var playable = emptyList<Spot>()
-        compose.waitUntil(PATIENCE) {
+        await("a turn or a result") {
             playable = spots().filter { it.tap != null || it.others.isNotEmpty() }
             playable.isNotEmpty() || board.panel?.commands?.none { "Introduced" in it.action } == true
         }
@@ -182,7 +216,8 @@ abstract class AppTest {
     ) {
         repeat(moves) { move ->
             val spot = choose(awaitTurn().ifEmpty { return compose.waitForIdle() })
-            val (before, status) = labels() to board.status
+            val before = labels()
+            val status = board.status
             if (spot.tap == null) {
                 swipe(move)
             } else {

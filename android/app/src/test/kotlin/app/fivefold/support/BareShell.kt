@@ -17,7 +17,7 @@ class BareShell(
     private val folder: File,
     seed: UInt = 5u,
 ) : AutoCloseable {
-    private val device = Device(listOf("en"), "2026-12-31", dark = false, reducedMotion = false)
+    private val device = Device(listOf("en"), TODAY, dark = false, reducedMotion = false)
     var arcade = Arcade(folder.path, device, seed)
     var routes = arcade.routes()
     var viewport = Viewport(400f, 560f)

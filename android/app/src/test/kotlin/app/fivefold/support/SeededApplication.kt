@@ -1,9 +1,56 @@
 package app.fivefold.support
 
 import app.fivefold.FivefoldApplication
+import app.fivefold.core.Arcade
+import app.fivefold.core.Device
+import app.fivefold.core.Frame
+import app.fivefold.core.UniffiWithHandle
+import app.fivefold.core.Viewport
+import app.fivefold.model.device
 
+/** The date in every test, so that none can meet midnight. */
+const val TODAY = "2026-12-31"
+
+/** When a board's searches run: its deals, bots' moves, hints and studies. */
+enum class Searches {
+    /** Within the frame that asks for one, so that an idle screen has none left, however slow the machine. */
+    AT_ONCE,
+
+    /** On another thread, as on a phone. The test must wait for what each one brings. */
+    IN_BACKGROUND,
+
+    /** Not until the test says otherwise, so that it can act in the middle of one. */
+    HELD,
+}
+
+/** The app with its chance, its date and its searches in the test's hands, hosting on loopback. */
 class SeededApplication : FivefoldApplication() {
     public override var seed = 5u
 
-    override fun openArcade() = super.openArcade().apply { hostOn("127.0.0.1") }
+    var searches = Searches.AT_ONCE
+
+    override fun openArcade(): Arcade =
+        super.openArcade().use(::SteadyArcade).apply {
+            hostOn("127.0.0.1")
+            setDevice(device())
+        }
+
+    /** A second handle on the same core. */
+    private inner class SteadyArcade(
+        real: Arcade,
+    ) : Arcade(UniffiWithHandle, real.uniffiCloneHandle()) {
+        override fun setDevice(device: Device) = super.setDevice(device.copy(today = TODAY))
+
+        override fun frame(
+            route: String,
+            viewport: Viewport,
+            now: Double,
+        ): Frame {
+            val frame = super.frame(route, viewport, now)
+            if (!frame.think || searches == Searches.IN_BACKGROUND) return frame
+            if (searches == Searches.HELD) return frame.copy(think = false)
+            think(route)
+            return frame.copy(think = false, again = true)
+        }
+    }
 }

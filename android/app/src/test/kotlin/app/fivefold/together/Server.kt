@@ -27,7 +27,9 @@ class Server(
 
     fun start() {
         val flags = listOf("--listen", "127.0.0.1:$port", "--pace", "0", "--messages-per-second", "5000")
-        val started = ProcessBuilder(listOf(program, "--data", data.path) + flags).start()
+        // No turn runs out, however slowly the test plays.
+        val patience = listOf("--turn-seconds", "${UShort.MAX_VALUE}")
+        val started = ProcessBuilder(listOf(program, "--data", data.path) + flags + patience).start()
         process = started
         val greeting = started.inputStream.bufferedReader().readLine()
         port = greeting.substringAfterLast(':').toInt()

@@ -2,7 +2,6 @@ package app.fivefold.together
 
 import app.fivefold.core.Spot
 import app.fivefold.support.AppTest
-import app.fivefold.support.PATIENCE
 import org.junit.After
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -41,11 +40,11 @@ class TogetherTest : AppTest() {
         server.cutWire()
         awaitText("Reconnecting…")
         // The cut-off panel may resize the board between a look and a tap, so a miss is tried again.
-        compose.waitUntil(PATIENCE) {
+        await("a move to be held back") {
             spots().firstOrNull { it.tap != null }?.let(::tap)
             "Reconnecting to send your move…" in texts()
         }
-        compose.waitUntil(PATIENCE) { File(notes, "link-down").exists() }
+        await("the iPhone to see the cut") { File(notes, "link-down").exists() }
         server.mendWire()
         playTurns(4)
         server.kill()
@@ -55,7 +54,7 @@ class TogetherTest : AppTest() {
         playTurns(Int.MAX_VALUE)
 
         val theirs = File(notes, "pawns")
-        compose.waitUntil(PATIENCE) { theirs.exists() }
+        await("the iPhone's last position") { theirs.exists() }
         assertEquals(theirs.readLines(), labels().filter { " pawn " in it }.map { it.substringAfter(" pawn ") })
         assertTrue(board.panel!!.title in listOf("You win!", "iPhone wins!"))
     }
@@ -67,7 +66,7 @@ class TogetherTest : AppTest() {
     /** Something to tap, or nothing once the game is won. `awaitTurn` would also stop at the cut-off panel. */
     private fun awaitSpot(): Spot? {
         var turn: Spot? = null
-        compose.waitUntil(PATIENCE) {
+        await("a turn or a winner") {
             turn = spots().firstOrNull { it.tap != null }
             turn != null || " win" in board.panel?.title.orEmpty()
         }
