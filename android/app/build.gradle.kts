@@ -3,12 +3,14 @@ import fivefold.BuildHostLibrary
 import fivefold.CargoTask
 import fivefold.GenerateBindings
 import fivefold.NativeToolchain
-import org.gradle.api.tasks.testing.logging.TestExceptionFormat
+import fivefold.TestFailuresPlugin
 
 plugins {
     alias(libs.plugins.android.application)
     alias(libs.plugins.kotlin.compose)
 }
+
+apply<TestFailuresPlugin>()
 
 fun environment(name: String): String? = providers.environmentVariable(name).orNull
 
@@ -139,20 +141,34 @@ val fetchRobolectricSdks by tasks.registering(Sync::class) {
     into(layout.buildDirectory.dir("robolectric"))
 }
 
+val hostLibrary: File =
+    buildHostLibrary
+        .get()
+        .output.asFile
+        .get()
+
+val robolectricProperties: Map<String, Any> =
+    mapOf(
+        "jna.library.path" to hostLibrary,
+        "robolectric.graphicsMode" to "NATIVE",
+        "robolectric.offline" to true,
+        "robolectric.dependency.dir" to fetchRobolectricSdks.get().destinationDir,
+    )
+
+val robolectricOptions: List<String> =
+    listOf("--enable-native-access=ALL-UNNAMED", "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED")
+
 tasks.withType<Test>().configureEach {
-    val hostLibrary = buildHostLibrary.get().output
     inputs.files(buildHostLibrary, fetchRobolectricSdks).withPathSensitivity(PathSensitivity.RELATIVE)
-    systemProperty("jna.library.path", hostLibrary.get().asFile)
-    systemProperty("robolectric.graphicsMode", "NATIVE")
-    systemProperty("robolectric.offline", true)
-    systemProperty("robolectric.dependency.dir", fetchRobolectricSdks.get().destinationDir)
+    systemProperties(robolectricProperties)
     systemProperty("roborazzi.test.record", true)
-    jvmArgs("--enable-native-access=ALL-UNNAMED", "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED")
+    systemProperty("user.language", "en") // The desktop window follows it.
+    jvmArgs(robolectricOptions)
     maxHeapSize = "3g"
-    testLogging.exceptionFormat = TestExceptionFormat.FULL
     if (name == "testDebugUnitTest") {
-        exclude("app/fivefold/desktop/**", "app/fivefold/speed/**", "app/fivefold/together/**")
+        exclude("app/fivefold/desktop/DesktopWindow*", "app/fivefold/speed/**", "app/fivefold/together/**")
         outputs.dir(layout.buildDirectory.dir("screenshots"))
+        dependsOn(":window:test")
     }
 }
 
@@ -171,12 +187,6 @@ fun registerRun(
         configure()
     }
 
-registerRun("desktopWindow", "desktop/DesktopWindow") {
-    group = "application"
-    description = "Opens the app in a desktop window, with its saves in the folder given as -Psaves."
-    systemProperty("fivefold.saves", file(providers.gradleProperty("saves").getOrElse("build/saves")))
-}
-
 registerRun("playTogether", "together/TogetherTest") {
     group = "verification"
     description = "Plays Ludo against the Swift model. `tests/run rooms` starts both."
@@ -187,4 +197,28 @@ registerRun("benchmark", "speed/Benchmark") {
     description = "Times frames and touches on the Rust library in the folder given as -Plibrary."
     providers.gradleProperty("library").orNull?.let { systemProperty("jna.library.path", it) }
     testLogging.showStandardStreams = true
+}
+
+// The desktop window
+
+val desktopCommand by tasks.registering {
+    description = "Writes Java's arguments for the desktop window, so that windows can run without Gradle."
+    val classpath = tasks.getByName<Test>("testDebugUnitTest").classpath
+    val options = robolectricOptions + robolectricProperties.map { (name, value) -> "-D$name=$value" }
+    val argumentFile = layout.buildDirectory.file("desktop-window.args")
+    dependsOn(classpath, buildHostLibrary, fetchRobolectricSdks)
+    doLast {
+        val arguments = options + listOf("-classpath", classpath.asPath, "app.fivefold.desktop.DesktopWindowKt")
+        val quoted = arguments.map { it.replace("\\", "\\\\").replace("\"", "\\\"") }
+        argumentFile.get().asFile.writeText(quoted.joinToString("") { "\"$it\"\n" })
+    }
+}
+
+tasks.register<Exec>("desktopWindow") {
+    group = "application"
+    description = "Opens the app in a desktop window, with its saves in the folder given as -Psaves."
+    dependsOn(desktopCommand)
+    val saves = file(providers.gradleProperty("saves").getOrElse("build/saves"))
+    executable = "${System.getProperty("java.home")}/bin/java"
+    args("-Dfivefold.saves=$saves", "@build/desktop-window.args")
 }

@@ -6,17 +6,21 @@ import android.graphics.HardwareRenderer
 import android.graphics.PixelFormat
 import android.graphics.Rect
 import android.graphics.RenderNode
+import android.graphics.drawable.RippleDrawable
 import android.media.ImageReader
+import android.view.View
 import androidx.core.graphics.createBitmap
 import androidx.core.graphics.withTranslation
+import androidx.core.view.allViews
+import org.robolectric.util.ReflectionHelpers
 
 /** Draws all of the app's windows into one picture, with the renderer that a phone uses, and so with shadows. */
 internal class Compositor(
     private val screen: Rect,
     density: Float,
 ) : AutoCloseable {
-    private val width = screen.width()
-    private val height = screen.height()
+    val width: Int = screen.width()
+    val height: Int = screen.height()
     private val bitmap: Bitmap = createBitmap(width, height)
     private val reader = ImageReader.newInstance(width, height, PixelFormat.RGBA_8888, 1)
     private val scene = RenderNode("screen").apply { setPosition(screen) }
@@ -33,6 +37,7 @@ internal class Compositor(
     fun draw(): IntArray {
         val canvas = scene.beginRecording()
         for (window in windowsOn(screen)) {
+            animateRipplesHere(window.view)
             canvas.drawColor(Color.argb(window.dim, 0f, 0f, 0f))
             canvas.withTranslation(window.frame.left.toFloat(), window.frame.top.toFloat()) { window.view.draw(this) }
         }
@@ -40,6 +45,13 @@ internal class Compositor(
         renderer.createRenderRequest().setWaitForPresent(true).syncAndDraw()
         reader.acquireNextImage().use { bitmap.copyPixelsFromBuffer(it.planes[0].buffer) }
         return IntArray(width * height).also { bitmap.getPixels(it, 0, width, 0, 0, width, height) }
+    }
+
+    /** A ripple is normally moved by its window's own renderer. There is none, and so it would never end. */
+    private fun animateRipplesHere(root: View) {
+        for (ripple in root.allViews.map { it.background }.filterIsInstance<RippleDrawable>()) {
+            ReflectionHelpers.setField(RippleDrawable::class.java, ripple, "mForceSoftware", true)
+        }
     }
 
     override fun close() {

@@ -1,90 +1,82 @@
 package app.fivefold.desktop
 
-import android.app.Activity
-import android.view.MotionEvent
-import app.fivefold.MainActivity
-import app.fivefold.window.Input
+import app.fivefold.FivefoldApplication
+import app.fivefold.R
+import app.fivefold.core.Arcade
 import app.fivefold.window.PhoneWindow
 import org.junit.Test
+import org.junit.runner.JUnitCore
 import org.junit.runner.RunWith
-import org.robolectric.Robolectric
 import org.robolectric.RobolectricTestRunner
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.annotation.Config
-import org.robolectric.shadows.ShadowChoreographer
-import org.robolectric.shadows.ShadowLooper
 import java.io.File
+import java.io.RandomAccessFile
 import java.nio.file.Files
-import java.time.Duration
-import java.util.concurrent.TimeUnit
+import kotlin.system.exitProcess
+import kotlin.time.Duration
+import kotlin.time.Duration.Companion.milliseconds
 import kotlin.time.TimeSource
 
-private const val FRAME_MILLIS = 16L
+/** How long a still screen waits for input before it looks for news from the app's other threads. */
+private val REST: Duration = 50.milliseconds
 
-/** How long a still screen may wait for input before the app gets another turn. */
-private const val REST_MILLIS = 80L
+/** The window's options, which `android/run window` passes as system properties. */
+private object Options {
+    val saves: File = File(System.getProperty("fivefold.saves", "build/saves")).absoluteFile
+    val loopback: Boolean = System.getProperty("fivefold.loopback").toBoolean()
+    val dark: Boolean = System.getProperty("fivefold.dark").toBoolean()
+}
+
+fun main() {
+    Options.saves.mkdirs()
+    // Two windows on one folder would write over each other's games.
+    val succeeded =
+        RandomAccessFile("${Options.saves}.lock", "rw").use { lock ->
+            if (lock.channel.tryLock() == null) {
+                System.err.println("error: another window is using ${Options.saves}. Give this one --data FOLDER.")
+                return@use false
+            }
+            val result = JUnitCore().run(DesktopWindow::class.java)
+            result.failures.forEach { it.exception.printStackTrace() }
+            result.wasSuccessful()
+        }
+    exitProcess(if (succeeded) 0 else 1)
+}
+
+class DesktopApplication : FivefoldApplication() {
+    override fun openArcade(): Arcade = super.openArcade().apply { if (Options.loopback) hostOn("127.0.0.1") }
+}
 
 /** The app in a desktop window. It is a test only in form, that being how Robolectric is started. */
 @RunWith(RobolectricTestRunner::class)
-@Config(sdk = [36], qualifiers = "w400dp-h840dp-hdpi")
+@Config(
+    sdk = [36],
+    application = DesktopApplication::class,
+    shadows = [DesktopSoundPool::class, NoMagnifier::class],
+)
 class DesktopWindow {
     @Test
     fun open() {
+        val application = RuntimeEnvironment.getApplication()
         // Robolectric deletes the app's files when it ends, but does not follow links.
-        val saves = File(checkNotNull(System.getProperty("fivefold.saves"))).apply { mkdirs() }
-        Files.createSymbolicLink(File(RuntimeEnvironment.getApplication().filesDir, "saves").toPath(), saves.toPath())
-
-        // Otherwise each frame would move the clock on by itself, and an animation would be over at once.
-        ShadowChoreographer.setPaused(true)
-        ShadowChoreographer.setFrameDelay(Duration.ofMillis(FRAME_MILLIS))
-
-        Robolectric.buildActivity(MainActivity::class.java).use { play(it.setup().get()) }
-    }
-
-    private fun play(activity: Activity) {
-        val screen = activity.windowManager.currentWindowMetrics.bounds
-        val controls = Controls(screen)
-        PhoneWindow(activity.title.toString(), screen.width(), screen.height()).use { window ->
-            Compositor(screen, activity.resources.displayMetrics.density).use { compositor ->
-                var shown = IntArray(0)
-                while (!activity.isFinishing) {
-                    val started = TimeSource.Monotonic.markNow()
-                    val pixels = compositor.draw()
-                    val still = pixels.contentEquals(shown)
-                    if (!still) window.show(pixels)
-                    shown = pixels
-
-                    val pause = (if (still) REST_MILLIS else FRAME_MILLIS) - started.elapsedNow().inWholeMilliseconds
-                    val inputs = window.awaitInput(pause)
-                    pass(started.elapsedNow().inWholeMilliseconds, inputs) { deliver(it, controls, activity) }
-                }
-            }
+        Files.createSymbolicLink(File(application.filesDir, "saves").toPath(), Options.saves.toPath())
+        PhoneWindow.open(application.getString(R.string.app_name), Options.dark).use { window ->
+            Phone(window, window.display()).use { play(it, window) }
         }
     }
 
-    /** Runs the app for the time that has gone by, with the inputs spread over it so that a drag has a speed. */
-    private fun pass(
-        millis: Long,
-        inputs: List<Input>,
-        deliver: (Input) -> Unit,
+    private fun play(
+        phone: Phone,
+        window: PhoneWindow,
     ) {
-        val step = millis / (inputs.size + 1)
-        for (input in inputs) {
-            ShadowLooper.idleMainLooper(step, TimeUnit.MILLISECONDS)
-            deliver(input)
+        var lastTurn = TimeSource.Monotonic.markNow()
+        while (phone.isOn) {
+            val pause = (if (phone.isStill) REST else FRAME) - lastTurn.elapsedNow()
+            val inputs = window.awaitInput(pause.inWholeMilliseconds)
+            val elapsed = lastTurn.elapsedNow()
+            lastTurn += elapsed
+            phone.advance(elapsed, inputs)
         }
-        ShadowLooper.idleMainLooper(millis - step * inputs.size, TimeUnit.MILLISECONDS)
-    }
-
-    private fun deliver(
-        input: Input,
-        controls: Controls,
-        activity: Activity,
-    ) = when (input.kind) {
-        Input.Kind.DOWN -> controls.touch(MotionEvent.ACTION_DOWN, input.x, input.y)
-        Input.Kind.MOVE -> controls.touch(MotionEvent.ACTION_MOVE, input.x, input.y)
-        Input.Kind.UP -> controls.touch(MotionEvent.ACTION_UP, input.x, input.y)
-        Input.Kind.BACK -> controls.back()
-        Input.Kind.CLOSE -> activity.finish()
     }
 }

@@ -1,77 +1,78 @@
 package app.fivefold.window;
 
-import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
-/** Shows the phone's screen, scaled to fit, and reports the left mouse button as a finger. */
+/**
+ * Shows the phone's screen, and reports the left mouse button as a finger. While the window is being resized, the last
+ * frame is stretched over it.
+ */
 final class ScreenPanel extends JPanel {
-    private final BufferedImage screen;
+    private volatile BufferedImage screen = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
-    ScreenPanel(int width, int height, Consumer<Input> inputs) {
-        screen = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        setBackground(Color.BLACK);
-        var finger = new MouseAdapter() {
+    ScreenPanel(Consumer<Input> inputs) {
+        var mouse = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                report(Input.Kind.DOWN, event);
+                requestFocusInWindow();
+                report(Input.Phase.DOWN, event);
             }
 
             @Override
             public void mouseDragged(MouseEvent event) {
-                report(Input.Kind.MOVE, event);
+                report(Input.Phase.MOVE, event);
             }
 
             @Override
             public void mouseReleased(MouseEvent event) {
-                report(Input.Kind.UP, event);
+                report(Input.Phase.UP, event);
             }
 
-            private void report(Input.Kind kind, MouseEvent event) {
+            @Override
+            public void mouseWheelMoved(MouseWheelEvent event) {
+                float notches = (float) event.getPreciseWheelRotation();
+                inputs.accept(new Input.Scroll(screenX(event), screenY(event), notches));
+            }
+
+            private void report(Input.Phase phase, MouseEvent event) {
                 if (!SwingUtilities.isLeftMouseButton(event)) return;
-                inputs.accept(new Input(kind, (event.getX() - left()) / scale(), (event.getY() - top()) / scale()));
+                inputs.accept(new Input.Touch(phase, screenX(event), screenY(event)));
             }
         };
-        addMouseListener(finger);
-        addMouseMotionListener(finger);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
     }
 
-    void setPixels(int[] pixels) {
-        synchronized (screen) {
-            screen.getRaster().setDataElements(0, 0, screen.getWidth(), screen.getHeight(), pixels);
-        }
+    /** Any thread may call this. */
+    void setPixels(int width, int height, int[] pixels) {
+        var frame = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        frame.getRaster().setDataElements(0, 0, width, height, pixels);
+        screen = frame;
         repaint();
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        super.paintComponent(graphics);
         var canvas = (Graphics2D) graphics.create();
         canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        canvas.translate(left(), top());
-        canvas.scale(scale(), scale());
-        synchronized (screen) {
-            canvas.drawImage(screen, 0, 0, null);
-        }
+        canvas.drawImage(screen, 0, 0, getWidth(), getHeight(), null);
         canvas.dispose();
     }
 
-    private float scale() {
-        return Math.min((float) getWidth() / screen.getWidth(), (float) getHeight() / screen.getHeight());
+    private float screenX(MouseEvent event) {
+        return (float) event.getX() * screen.getWidth() / getWidth();
     }
 
-    private float left() {
-        return (getWidth() - screen.getWidth() * scale()) / 2;
-    }
-
-    private float top() {
-        return (getHeight() - screen.getHeight() * scale()) / 2;
+    private float screenY(MouseEvent event) {
+        return (float) event.getY() * screen.getHeight() / getHeight();
     }
 }
