@@ -33,6 +33,7 @@ class SeededApplication : FivefoldApplication() {
         super.openArcade().use(::SteadyArcade).apply {
             hostOn("127.0.0.1")
             setDevice(device())
+            setTurnSeconds(UShort.MAX_VALUE) // No turn in a hosted room runs out.
         }
 
     /** A second handle on the same core. */
