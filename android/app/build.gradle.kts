@@ -156,7 +156,11 @@ val robolectricProperties: Map<String, Any> =
     )
 
 val robolectricOptions: List<String> =
-    listOf("--enable-native-access=ALL-UNNAMED", "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED")
+    listOf(
+        "--enable-native-access=ALL-UNNAMED",
+        "--add-opens=java.base/java.io=ALL-UNNAMED",
+        "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED",
+    )
 
 tasks.withType<Test>().configureEach {
     inputs.files(buildHostLibrary, fetchRobolectricSdks).withPathSensitivity(PathSensitivity.RELATIVE)

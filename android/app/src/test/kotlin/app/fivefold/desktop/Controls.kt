@@ -112,7 +112,6 @@ private fun Key.code(): Int =
 
         Key.ENTER -> KeyEvent.KEYCODE_ENTER
 
-
         Key.LEFT -> KeyEvent.KEYCODE_DPAD_LEFT
 
         Key.RIGHT -> KeyEvent.KEYCODE_DPAD_RIGHT
