@@ -157,7 +157,6 @@ class PhoneTest {
         openCodeField()
         send(Input.Text("Zx"), key(Key.BACKSPACE), Input.Text("ë"), key(Key.LEFT), Input.Text("o"), key(Key.END))
         send(Input.Text("五"), Input.Text("🎲"), Input.Text("🎲"), key(Key.BACKSPACE), key(Key.HOME), key(Key.DELETE))
-        send(key(Key.ENTER))
         assertEquals("oë五🎲", field())
     }
 
@@ -187,7 +186,8 @@ class PhoneTest {
         send(Input.Back())
         openCodeField()
         send(Input.Clipboard(desktop.clipboard), shortcut(Key.PASTE))
-        click("Play this deal")
+        rest()
+        send(key(Key.ENTER))
         awaitText("Chat Noir")
     }
 
