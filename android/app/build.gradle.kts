@@ -170,7 +170,7 @@ tasks.withType<Test>().configureEach {
     jvmArgs(robolectricOptions)
     maxHeapSize = "3g"
     if (name == "testDebugUnitTest") {
-        exclude("app/fivefold/desktop/DesktopWindow*", "app/fivefold/speed/**", "app/fivefold/together/**")
+        exclude("app/fivefold/desktop/**", "app/fivefold/speed/**", "app/fivefold/together/**")
         outputs.dir(layout.buildDirectory.dir("screenshots"))
         dependsOn(":window:test")
     }
@@ -190,6 +190,12 @@ fun registerRun(
         doNotTrackState("It runs every time.")
         configure()
     }
+
+// A JVM of its own, as the window has: after the other tests, an app on the looper's own frames no longer recomposes.
+registerRun("testDesktop", "desktop/PhoneTest") {
+    group = "verification"
+    description = "Tests the Android half of the desktop window."
+}
 
 registerRun("playTogether", "together/TogetherTest") {
     group = "verification"
