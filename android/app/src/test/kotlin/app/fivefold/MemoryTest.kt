@@ -4,6 +4,8 @@ import android.app.Activity
 import android.content.Intent
 import android.net.Uri
 import android.os.Looper
+import androidx.compose.ui.test.assertTextContains
+import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.lifecycle.Lifecycle
 import androidx.lifecycle.viewModelScope
 import app.fivefold.support.AppTest
@@ -71,6 +73,17 @@ class MemoryTest : AppTest() {
         pick("Export", Intent.ACTION_CREATE_DOCUMENT, copy)
         awaitText("The backup was saved.")
         assertEquals(shared.readText(), copy.readText())
+    }
+
+    @Test
+    fun anImportedNameShowsInItsFieldAtOnce() {
+        val shared = File("../../tests/released/1/backup.json").readText()
+        val named = File(application.cacheDir, "named.json")
+        named.writeText(shared.replace("\"red-name\":\"\"", "\"red-name\":\"Ann\""))
+        start("Settings")
+        pick("Import", Intent.ACTION_OPEN_DOCUMENT, named)
+        await("the import") { texts().any { it.startsWith("Imported") } }
+        compose.onNodeWithContentDescription("Red’s name").assertTextContains("Ann")
     }
 
     @Test

@@ -18,13 +18,16 @@ import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.Switch
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
+import androidx.compose.ui.focus.onFocusChanged
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
@@ -90,6 +93,11 @@ internal fun Field(
     onAction: (String, String) -> Unit,
 ) {
     var typed by rememberSaveable { mutableStateOf(item.text) }
+    var focused by remember { mutableStateOf(false) }
+    // A setting's field follows the core, since an import can change it. While the player types, their text stays.
+    LaunchedEffect(item.text) {
+        if (item.submit == null && !focused) typed = item.text
+    }
     Column(Modifier.row(), Arrangement.spacedBy(8.dp)) {
         Text(item.title)
         OutlinedTextField(
@@ -98,7 +106,11 @@ internal fun Field(
                 typed = it
                 if (item.submit == null) onAction(item.action, it)
             },
-            modifier = Modifier.fillMaxWidth().semantics { contentDescription = item.title },
+            modifier =
+                Modifier
+                    .fillMaxWidth()
+                    .onFocusChanged { focused = it.isFocused }
+                    .semantics { contentDescription = item.title },
             placeholder = { Text(item.placeholder) },
             // Names, codes and addresses are in no dictionary.
             keyboardOptions =
