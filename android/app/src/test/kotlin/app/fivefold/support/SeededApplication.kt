@@ -4,6 +4,8 @@ import app.fivefold.FivefoldApplication
 import app.fivefold.core.Arcade
 import app.fivefold.core.Device
 import app.fivefold.core.Frame
+import app.fivefold.core.SpriteFrame
+import app.fivefold.core.SpriteSheet
 import app.fivefold.core.UniffiWithHandle
 import app.fivefold.core.Viewport
 import app.fivefold.model.device
@@ -42,12 +44,21 @@ class SeededApplication : FivefoldApplication() {
     ) : Arcade(UniffiWithHandle, real.uniffiCloneHandle()) {
         override fun setDevice(device: Device) = super.setDevice(device.copy(today = TODAY))
 
-        override fun frame(
+        override fun spriteFrame(
             route: String,
             viewport: Viewport,
             now: Double,
+            sheet: SpriteSheet,
+        ): SpriteFrame {
+            val real = super.spriteFrame(route, viewport, now, sheet)
+            return real.copy(frame = steerSearch(route, real.frame))
+        }
+
+        /** Runs or holds the search that a frame asks for, and gives the frame that the app should see. */
+        private fun steerSearch(
+            route: String,
+            frame: Frame,
         ): Frame {
-            val frame = super.frame(route, viewport, now)
             if (!frame.think || searches == Searches.IN_BACKGROUND) return frame
             if (searches == Searches.HELD) return frame.copy(think = false)
             think(route)
