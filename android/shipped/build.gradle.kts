@@ -1,12 +1,14 @@
 // Plays the release APK's own shrunk code under Robolectric. It is no Android module, and does not depend on the
 // app's classes, so that nothing but the APK can supply them. See docs/testing.md.
+import fivefold.TestFailuresPlugin
 import org.gradle.api.artifacts.type.ArtifactTypeDefinition.ARTIFACT_TYPE_ATTRIBUTE
-import org.gradle.api.tasks.testing.logging.TestExceptionFormat
 import java.util.zip.ZipFile
 
 plugins {
     java
 }
+
+apply<TestFailuresPlugin>()
 
 /** A file that the app's build makes, unless the Gradle property names another. */
 fun fromApp(
@@ -102,8 +104,5 @@ tasks.test {
     jvmArgs("--enable-native-access=ALL-UNNAMED")
     jvmArgs("--add-opens=java.base/java.io=ALL-UNNAMED", "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED")
     maxHeapSize = "3g"
-    testLogging {
-        events("passed", "failed")
-        exceptionFormat = TestExceptionFormat.FULL
-    }
+    testLogging.events("passed", "failed")
 }
