@@ -1,40 +1,67 @@
 //! Fivefold's core: it plays, draws and remembers five games, and knows nothing of phones.
 //!
-//! A shell needs only [`Arcade`]. The pure [`Rules`] and the opponents of each game are in [`games`].
+//! A shell needs only [`Arcade`]. The pure [`Rules`] and the opponents of each game are in [`games`]. A server or a
+//! client for playing across phones is made of [`rooms`] and [`net`].
+//!
+//! ```
+//! use fivefold::{Arcade, Device, Effect, Screen};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let device = Device { languages: vec!["en".into()], today: "2026-12-31".into(), dark: false, reduced_motion: false };
+//! let mut arcade = Arcade::open(folder.path().into(), device, None)?;
+//!
+//! let Screen::Listing { page: home } = arcade.screen("home")? else { unreachable!() };
+//! let Some(Effect::Open { route }) = arcade.perform(&home.cards[0].action, "")? else { unreachable!() };
+//! arcade.visit(&route)?;
+//! let Screen::Playing { board } = arcade.screen(&route)? else { unreachable!() };
+//! assert_eq!(board.title, "PopStar");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 #![warn(missing_docs)]
 
-mod arcade;
-mod backup;
-mod base32;
-mod campaign;
-mod chance;
-mod daily;
-mod error;
-mod game;
-pub mod games;
-mod grid;
-mod json;
-pub mod net;
-mod party;
-mod records;
-pub mod rooms;
-mod scene;
-mod screens;
-mod session;
-mod settings;
-mod shipped;
-mod sound;
-mod store;
-mod text;
+// The layers, lowest first. Each imports only from those before it, which tests/layers.rs checks.
+// The blank lines keep rustfmt from sorting them.
 
-pub use arcade::{Advert, Arcade, Destination, Device, Effect, Frame, Needs, SpriteFrame};
-pub use backup::{Backup, BadBackup};
-pub use chance::{Chance, Seed};
-pub use error::{Error, Impossible};
+mod base;
+
+mod graphics;
+
+mod audio;
+
+mod ui;
+
+mod i18n;
+
+mod storage;
+
+mod game;
+
+mod session;
+
+pub mod games;
+
+mod catalog;
+
+mod profile;
+
+mod multiplayer;
+
+mod navigation;
+
+mod screens;
+
+mod app;
+
+pub mod rooms;
+
+pub mod net;
+
+pub use app::{Advert, Arcade, Destination, Device, Effect, Frame, Needs, SpriteFrame};
+pub use audio::{Cue, Haptic, sound_file, sounds};
+pub use base::{Cell, Chance, Direction, Error, Impossible, Seed};
 pub use game::{Budget, Rules, Side, Standing, Verdict};
-pub use grid::{Cell, Direction};
-pub use scene::{Area, Ink, Layer, Mark, Palette, Picture, Segment, Sprite, SpriteSheet, numerals};
-pub use screens::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};
+pub use graphics::{Area, Ink, Layer, Mark, Palette, Picture, Segment, Sprite, SpriteSheet, numerals};
+pub use profile::{Backup, BadBackup};
 pub use session::{Gestures, Phase, Search, Touch, Viewport};
-pub use sound::{Cue, Haptic, sound_file, sounds};
-pub use store::Flush;
+pub use storage::Flush;
+pub use ui::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};

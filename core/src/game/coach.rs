@@ -14,7 +14,7 @@ pub(crate) enum Hint<M> {
 
 /// A line to step through once play has stopped.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Study<M> {
+pub(crate) struct Analysis<M> {
     /// From the start of the history.
     pub line: Vec<M>,
     /// The index of the move in it that deserves a look.
@@ -27,11 +27,11 @@ pub(crate) struct Aids {
     pub hints: bool,
     /// The hints can play on by themselves.
     pub watch: bool,
-    pub study: bool,
+    pub analysis: bool,
 }
 
 impl Aids {
-    pub const NONE: Self = Self { hints: false, watch: false, study: false };
+    pub const NONE: Self = Self { hints: false, watch: false, analysis: false };
 }
 
 pub(crate) trait Coach: Rules {
@@ -43,7 +43,7 @@ pub(crate) trait Coach: Rules {
     }
 
     /// Looks back on the moves that were played from this position.
-    fn study(&self, played: &[Self::Move], _budget: &Budget) -> Study<Self::Move> {
-        Study { line: played.to_vec(), marked: None }
+    fn analyse(&self, played: &[Self::Move], _budget: &Budget) -> Analysis<Self::Move> {
+        Analysis { line: played.to_vec(), marked: None }
     }
 }

@@ -2,23 +2,26 @@
 //! searched for the player ([`Coach`]).
 
 mod budget;
+mod campaign;
 mod coach;
+mod daily;
 mod options;
 mod rules;
 mod view;
 mod words;
 
 pub use budget::Budget;
-pub(crate) use coach::{Aids, Coach, Hint, Study};
+pub(crate) use campaign::{Campaign, Stars};
+pub(crate) use coach::{Aids, Analysis, Coach, Hint};
+pub(crate) use daily::Days;
 pub use options::Side;
 pub(crate) use options::{Choices, Kind, Setting};
 pub use rules::{Rules, Standing, Verdict};
-pub(crate) use view::{Gesture, Input, Moment, Reading, Stage, View};
-pub(crate) use words::{Place, Voice, Words};
+pub(crate) use view::{Gesture, Input, InputResult, Moment, RenderState, View};
+pub(crate) use words::{AccessibilityNode, Voice, Words};
 
-use crate::Seed;
-use crate::campaign::Campaign;
-use crate::scene::Accent;
+use crate::base::Seed;
+use crate::graphics::Accent;
 
 /// Whose move it is in a game that is not over.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -52,8 +55,6 @@ pub(crate) struct About {
     /// `None` in a game that always starts the same way.
     pub deals: Option<Deals>,
     pub campaign: Option<Campaign>,
-    /// The game's part of the catalogue, one Fluent resource for each language.
-    pub messages: crate::text::Resources,
 }
 
 /// How a game's deals are shared, and played as dailies. Codes that people have sent depend on all of this.

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::Error;
+use crate::base::{Error, Name};
 
 /// The description of one field of a game's `Options`.
 ///
@@ -26,9 +26,6 @@ pub(crate) enum Kind {
 }
 
 impl Setting {
-    /// In characters; longer names would not fit on the score line.
-    pub const NAME_LIMIT: usize = 12;
-
     pub fn choice<T: Serialize>(id: &'static str, values: impl IntoIterator<Item = T>) -> Self {
         let values = values.into_iter().filter_map(|value| serde_json::to_value(value).ok()).collect();
         Self { id, kind: Kind::Choice(values), live: false }
@@ -46,22 +43,12 @@ impl Setting {
         Self { live: true, ..self }
     }
 
-    /// One short line, without the invisible characters that could reorder or break the text around it.
-    pub fn plain_name(typed: &str) -> String {
-        let invisible = |letter: char| matches!(letter, '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}');
-        let plain = typed
-            .chars()
-            .filter(|&letter| !letter.is_control() && !invisible(letter))
-            .skip_while(|letter| letter.is_whitespace());
-        plain.take(Self::NAME_LIMIT).collect::<String>().trim_end().into()
-    }
-
     /// The value as it is kept, if this setting can take it.
     pub fn accept(&self, value: Value) -> Result<Value, Error> {
         match (&self.kind, &value) {
             (Kind::Choice(values), _) if values.contains(&value) => Ok(value),
             (Kind::Switch, Value::Bool(_)) => Ok(value),
-            (Kind::Name, Value::String(name)) => Ok(Self::plain_name(name).into()),
+            (Kind::Name, Value::String(name)) => Ok(Name::from(name.clone()).as_str().into()),
             _ => Err(Error::Option(format!("{} cannot be {value}", self.id))),
         }
     }

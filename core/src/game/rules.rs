@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Seed;
+use crate::base::Seed;
 
 /// A game in progress. Rules are pure: they know no clock, screen or disk.
 ///

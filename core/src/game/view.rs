@@ -3,9 +3,9 @@
 use kurbo::{Point, Size};
 
 use super::Rules;
-use crate::scene::{Scene, Theme};
-use crate::sound::Sound;
-use crate::{Cell, Direction};
+use crate::audio::Sound;
+use crate::base::{Cell, Direction};
+use crate::graphics::{Scene, Theme};
 
 /// What a finger did, in the board's own units.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -26,7 +26,7 @@ pub(crate) enum Input {
 
 /// What a gesture means.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Reading<M> {
+pub(crate) enum InputResult<M> {
     /// The rules may still refuse it.
     Play(M),
     Select(Option<Cell>),
@@ -42,7 +42,7 @@ pub(crate) struct Moment<'a, G: Rules> {
 }
 
 /// Everything besides the position that decides the picture.
-pub(crate) struct Stage<'a, G: Rules> {
+pub(crate) struct RenderState<'a, G: Rules> {
     pub theme: Theme,
     /// `None` on a still board.
     pub moment: Option<Moment<'a, G>>,
@@ -63,9 +63,9 @@ pub(crate) trait View: Rules {
     /// The size of the board, frame included.
     fn extent(&self) -> Size;
 
-    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Self::Options) -> Reading<Self::Move>;
+    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Self::Options) -> InputResult<Self::Move>;
 
-    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene);
+    fn draw(&self, state: &RenderState<Self>, scene: &mut Scene);
 
     /// How many milliseconds the move that led here takes to show. Bots and results wait for it; people never do.
     fn duration(&self, events: &Self::Events) -> f64;

@@ -2,11 +2,11 @@
 
 use kurbo::Rect;
 
-use super::{Rules, Study};
-use crate::Cell;
-use crate::scene::Theme;
-use crate::screens::{Block, Figure};
-use crate::text::Text;
+use super::{Analysis, Rules};
+use crate::base::Cell;
+use crate::graphics::Theme;
+use crate::i18n::Text;
+use crate::ui::{Block, Figure};
 
 /// What words are made with: the language, and the options, which may hold the players' names.
 pub(crate) struct Voice<'a, G: Rules> {
@@ -15,7 +15,7 @@ pub(crate) struct Voice<'a, G: Rules> {
 }
 
 /// A part of the board that a screen reader can stop on.
-pub(crate) struct Place<M> {
+pub(crate) struct AccessibilityNode<M> {
     pub area: Rect,
     pub label: String,
     /// What activating it plays, with a name for that.
@@ -45,8 +45,8 @@ pub(crate) trait Words: Rules {
         String::new()
     }
 
-    /// What a study of this game came to, in a game that has them. Its line leads from `start` to `end`.
-    fn findings(&self, _voice: &Voice<Self>, _start: &Self, _study: &Study<Self::Move>, _end: &Self) -> String {
+    /// What a analysis of this game came to, in a game that has them. Its line leads from `start` to `end`.
+    fn findings(&self, _voice: &Voice<Self>, _start: &Self, _study: &Analysis<Self::Move>, _end: &Self) -> String {
         String::new()
     }
 
@@ -56,5 +56,5 @@ pub(crate) trait Words: Rules {
     }
 
     /// The board in reading order. The session drops the moves that are not legal now.
-    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Self::Move>>;
+    fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Self::Move>>;
 }

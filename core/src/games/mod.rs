@@ -1,18 +1,7 @@
-//! The games. Each has a folder of its own, and one line in the list below.
+//! The games. Each has a folder of its own, with its rules and its solvers or opponents.
 
 pub mod chat_noir;
 pub mod gomoku;
 pub mod ludo;
 pub mod popstar;
 pub mod twenty48;
-
-use crate::session::{Listed, Listing};
-
-/// In the order of the home screen.
-pub(crate) static GAMES: [&dyn Listing; 5] = [
-    &Listed::<popstar::PopStar>::GAME,
-    &Listed::<twenty48::Twenty48>::GAME,
-    &Listed::<gomoku::Gomoku>::GAME,
-    &Listed::<chat_noir::ChatNoir>::GAME,
-    &Listed::<ludo::Ludo>::GAME,
-];

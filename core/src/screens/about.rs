@@ -1,9 +1,9 @@
 //! The About page: the version, the way to the licences, and the privacy statement.
 
 use super::{Block, Item, Page};
-use crate::Arcade;
-use crate::arcade::{Action, Route};
-use crate::text::say;
+use crate::app::Arcade;
+use crate::i18n::say;
+use crate::navigation::{Action, Route};
 
 /// The messages that head the parts of the privacy statement. Each part's paragraphs are in `HEADING-text`.
 const PRIVACY: [&str; 4] = ["privacy", "privacy-stored", "privacy-rooms", "privacy-backups"];

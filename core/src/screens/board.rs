@@ -1,12 +1,13 @@
 //! The screen around a board.
 
-use super::icons::Icon;
 use super::{Board, Command, Figure, Page};
-use crate::Arcade;
-use crate::arcade::{Action, Route, Shelf, Slot};
+use crate::app::Arcade;
+use crate::catalog::{Slot, SlotKind};
 use crate::game::Ranking;
+use crate::i18n::say;
+use crate::navigation::{Action, Route};
 use crate::session::{Aid, Mode, Progress, Rewind, Step};
-use crate::text::say;
+use crate::ui::Icon;
 
 impl Arcade {
     pub(super) fn board(&mut self, slot: Slot) -> Board {
@@ -21,7 +22,7 @@ impl Arcade {
         Board {
             title: match level {
                 Some(level) => say!(self.text, "level-title", game = name, level = level),
-                None if slot.shelf == Shelf::Daily => say!(self.text, "daily-title", game = name),
+                None if slot.shelf == SlotKind::Daily => say!(self.text, "daily-title", game = name),
                 None => name,
             },
             palette: self.theme(Some(game)).palette(),
@@ -105,7 +106,7 @@ impl Arcade {
         }
         menu.extend(game.about().campaign.map(|_| self.link("levels", Route::Map(game))));
         menu.extend((game == Slot::room().game).then(|| self.link("room-meet", Route::Meet)));
-        if game.about().deals.is_some() && slot.shelf != Shelf::Campaign {
+        if game.about().deals.is_some() && slot.shelf != SlotKind::Campaign {
             menu.push(self.command("share", &Action::Share(slot)));
         }
         let pages = [("records", Route::Records(game)), ("guide", Route::Guide(game)), ("settings", Route::Settings)];

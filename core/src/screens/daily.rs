@@ -1,9 +1,11 @@
 //! The day's games, and the form for a shared one.
 
 use super::{Block, Card, Item, Page};
-use crate::Arcade;
-use crate::arcade::{Action, GameId, Held, Shelf, Slot};
-use crate::text::say;
+use crate::app::Arcade;
+use crate::catalog::{GameId, Slot, SlotKind};
+use crate::i18n::say;
+use crate::navigation::Action;
+use crate::profile::Generation;
 
 impl Arcade {
     pub(super) fn daily_page(&mut self) -> Page {
@@ -29,7 +31,7 @@ impl Arcade {
 
     fn daily_card(&mut self, game: GameId) -> Card {
         let (theme, text, today) = (self.theme(Some(game)), &self.text, self.today);
-        let session = self.memory.session(Slot { game, shelf: Shelf::Daily }, Held::Current).as_ref();
+        let session = self.memory.session(Slot { game, shelf: SlotKind::Daily }, Generation::Current).as_ref();
         let begun = session.filter(|session| session.deal().day == Some(today));
         let picture =
             begun.map_or_else(|| game.listing().showcase().miniature(theme), |session| session.miniature(theme));

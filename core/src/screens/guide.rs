@@ -1,9 +1,9 @@
 //! How to play.
 
 use super::{Block, Item, Page};
-use crate::Arcade;
-use crate::arcade::GameId;
-use crate::text::say;
+use crate::app::Arcade;
+use crate::catalog::GameId;
+use crate::i18n::say;
 
 impl Arcade {
     pub(super) fn guide_page(&self, game: GameId) -> Page {

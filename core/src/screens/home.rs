@@ -1,11 +1,13 @@
 //! The home screen: a card for each game.
 
-use super::icons::Icon;
 use super::{Card, Page};
-use crate::Arcade;
-use crate::arcade::{Action, GameId, Held, Route, Slot};
+use crate::app::Arcade;
+use crate::catalog::{GameId, Slot};
+use crate::i18n::say;
+use crate::navigation::{Action, Route};
+use crate::profile::Generation;
 use crate::session::Session;
-use crate::text::say;
+use crate::ui::Icon;
 
 impl Arcade {
     pub(super) fn home(&mut self) -> Page {
@@ -21,7 +23,7 @@ impl Arcade {
         let (slot, theme, text) = (self.memory.settings().latest(game), self.theme(Some(game)), &self.text);
         let session: Option<&dyn Session> = match self.party.as_mut().filter(|_| slot == Slot::room()) {
             Some(party) => Some(party.session()),
-            None => self.memory.session(slot, Held::Current).as_deref(),
+            None => self.memory.session(slot, Generation::Current).as_deref(),
         };
         let begun = session.filter(|session| session.is_begun());
         let unfinished = begun.is_some_and(|session| session.standing().verdict.is_none());

@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Block, Item, Page};
-use crate::Arcade;
-use crate::arcade::{Action, Route};
-use crate::shipped::shipped;
-use crate::text::say;
+use crate::app::Arcade;
+use crate::base::packed;
+use crate::i18n::say;
+use crate::navigation::{Action, Route};
 
 /// The crate's `licences.json`, which is generated from the lock files as docs/releasing.md describes.
 static LICENCES: LazyLock<Vec<Licence>> =
-    LazyLock::new(|| serde_json::from_slice(&shipped!("licences.json")).expect("the tests open every licence"));
+    LazyLock::new(|| serde_json::from_slice(&packed!("licences.json")).expect("the tests open every licence"));
 
 #[derive(Deserialize)]
 struct Licence {

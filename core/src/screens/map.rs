@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use kurbo::{Point, Rect};
 
 use super::{Block, Command, Figure, Item, Page};
-use crate::Arcade;
-use crate::arcade::{Action, GameId};
-use crate::campaign::{Campaign, Stars};
-use crate::scene::{Emblem, Fill, Picture, Theme, outline, rgb};
-use crate::text::say;
+use crate::app::Arcade;
+use crate::catalog::GameId;
+use crate::game::{Campaign, Stars};
+use crate::graphics::{Emblem, Fill, Picture, Theme, outline, rgb};
+use crate::i18n::say;
+use crate::navigation::Action;
 
 const CHAPTER: u16 = 20;
 

@@ -1,17 +1,18 @@
 //! The page on which a room is found or made.
 
 use super::{Block, Item, Page};
-use crate::Arcade;
-use crate::arcade::{Action, Meeting, Slot};
-use crate::net::ServerAddress;
-use crate::text::say;
+use crate::app::Arcade;
+use crate::catalog::Slot;
+use crate::i18n::say;
+use crate::multiplayer::transport::ServerAddress;
+use crate::navigation::{Action, LobbyAction};
 
 impl Arcade {
     pub(super) fn meet_page(&self) -> Page {
         let (text, game, settings) = (&self.text, Slot::room().game, self.memory.settings());
         let block = |heading: &str, items: Vec<Item>| Block { heading: Some(say!(text, heading)), items };
         let field =
-            |title: &str, typed: &str, placeholder: String, submit: Option<String>, meeting: Meeting| Item::Field {
+            |title: &str, typed: &str, placeholder: String, submit: Option<String>, meeting: LobbyAction| Item::Field {
                 title: say!(text, title),
                 text: typed.into(),
                 placeholder,
@@ -20,7 +21,7 @@ impl Arcade {
             };
         let own = self.party.as_ref().map(|party| &party.place.venue);
         let mut you =
-            vec![field("room-name", settings.name.as_str(), say!(text, "name-placeholder"), None, Meeting::Name)];
+            vec![field("room-name", settings.name.as_str(), say!(text, "name-placeholder"), None, LobbyAction::Name)];
         you.extend(own.map(|venue| {
             self.door(say!(text, "room-return"), venue.code(), "continue", &Action::Resume(Slot::room()))
         }));
@@ -31,7 +32,12 @@ impl Arcade {
             .map(|(code, host)| {
                 let title =
                     say!(text, if host.as_str().is_empty() { "room-unnamed" } else { "room-of" }, name = host.as_str());
-                self.door(title, code.to_string(), "room-join", &Action::Meet(Meeting::Join(Some(code.to_string()))))
+                self.door(
+                    title,
+                    code.to_string(),
+                    "room-join",
+                    &Action::Meet(LobbyAction::Join(Some(code.to_string()))),
+                )
             })
             .collect();
         join.extend(join.is_empty().then(|| Item::Prose { text: say!(text, "room-looking") }));
@@ -40,7 +46,7 @@ impl Arcade {
             "",
             "XXXXX-XXXXX".into(),
             Some(say!(text, "room-join")),
-            Meeting::Join(None),
+            LobbyAction::Join(None),
         ));
 
         let choices = settings.choices(game);
@@ -56,7 +62,7 @@ impl Arcade {
             block("room-making", table),
             self.server_block(),
         ];
-        let commands = [("room-host", Meeting::HostNearby), ("room-open", Meeting::OpenOnServer)];
+        let commands = [("room-host", LobbyAction::HostNearby), ("room-open", LobbyAction::OpenOnServer)];
         Page {
             commands: commands.map(|(message, meeting)| self.command(message, &Action::Meet(meeting))).into(),
             ..Page::new(say!(text, "room-meet"), self.theme(Some(game)).palette(), blocks)
@@ -70,7 +76,7 @@ impl Arcade {
             text: typed.clone(),
             placeholder: "wss://".into(),
             submit: None,
-            action: Action::Meet(Meeting::Server).encode(),
+            action: Action::Meet(LobbyAction::Server).encode(),
         };
         let is_bad = !typed.trim().is_empty() && typed.parse::<ServerAddress>().is_err();
         let about = Item::Prose { text: say!(text, if is_bad { "room-server-bad" } else { "room-server-about" }) };

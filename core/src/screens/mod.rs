@@ -5,21 +5,21 @@ mod board;
 mod daily;
 mod guide;
 mod home;
-mod icons;
 mod licences;
 mod map;
 mod meet;
-mod model;
 mod options;
 mod panel;
 mod records;
 mod room;
 
-pub use model::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};
+use crate::ui::{Block, Board, Card, Command, Figure, Item, Page, Panel, Phrases, Screen};
 
-use crate::arcade::{Action, Route, Shelf};
-use crate::text::say;
-use crate::{Arcade, Error};
+use crate::app::Arcade;
+use crate::base::Error;
+use crate::catalog::SlotKind;
+use crate::i18n::say;
+use crate::navigation::{Action, Route};
 
 impl Arcade {
     /// What the route shows now.
@@ -29,7 +29,7 @@ impl Arcade {
     pub fn screen(&mut self, route: &str) -> Result<Screen, Error> {
         self.pump();
         let page = match route.parse()? {
-            Route::Board(slot) if slot.shelf == Shelf::Room => return Ok(self.room_screen()),
+            Route::Board(slot) if slot.shelf == SlotKind::Room => return Ok(self.room_screen()),
             Route::Board(slot) => return Ok(Screen::Playing { board: self.board(slot) }),
             Route::Home => self.home(),
             Route::Settings => self.settings_page(),

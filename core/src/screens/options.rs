@@ -3,19 +3,20 @@
 use serde_json::Value;
 
 use super::{Block, Command, Item, Page};
-use crate::Arcade;
-use crate::arcade::{Action, GameId, Held, Shelf, Slot};
+use crate::app::Arcade;
+use crate::catalog::{GameId, Slot, SlotKind};
 use crate::game::{Choices, Kind, Setting};
-use crate::settings::Switch;
-use crate::text::say;
+use crate::i18n::say;
+use crate::navigation::Action;
+use crate::profile::{Generation, Switch};
 
 impl Arcade {
     pub(super) fn new_game_page(&mut self, game: GameId) -> Page {
         let slot = Slot::of(game, &self.memory.settings().choices(game));
         let mut commands = vec![self.command("start", &Action::Start(game))];
-        let saved = self.memory.session(slot, Held::Current).as_ref();
+        let saved = self.memory.session(slot, Generation::Current).as_ref();
         let unfinished = saved.is_some_and(|session| session.is_unfinished());
-        if unfinished && slot.shelf != Shelf::Main {
+        if unfinished && slot.shelf != SlotKind::Main {
             commands.push(self.command("continue-saved", &Action::Resume(slot)));
         }
         let blocks = [self.form(game, false, None), self.form(game, true, Some(say!(self.text, "preferences")))];

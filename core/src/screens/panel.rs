@@ -3,11 +3,12 @@
 use serde_json::Value;
 
 use super::Panel;
-use crate::Arcade;
-use crate::Verdict;
-use crate::arcade::{Action, GameId, Slot};
+use crate::app::Arcade;
+use crate::catalog::{GameId, Slot};
+use crate::game::Verdict;
+use crate::i18n::say;
+use crate::navigation::Action;
 use crate::session::{Aid, Mode, Rewind};
-use crate::text::say;
 
 impl Arcade {
     pub(super) fn panel(&mut self, slot: Slot, mode: Mode) -> Option<Panel> {
@@ -29,8 +30,9 @@ impl Arcade {
             Vec::from_iter(next.map(|level| self.command("level-next", &Action::Level(game, level + 1))));
         commands.extend(standing.verdict.map(|_| self.command("play-again", &Action::Again(slot))));
         commands.extend(onward.map(|onward| self.command(&game.message("onward"), &Action::Play(slot, onward))));
-        commands
-            .extend(game.listing().aids().study.then(|| self.aid(slot, &game.message("replay"), Aid::Replay, studied)));
+        commands.extend(
+            game.listing().aids().analysis.then(|| self.aid(slot, &game.message("replay"), Aid::Replay, studied)),
+        );
         commands.extend(Some(self.rewind(slot, Rewind::Undo)).filter(|undo| undo.enabled && next.is_none()));
         if let Some(place) = self.memory.table(slot).place(run, standing) {
             text = format!("{text} {}", say!(self.text, "place", place = place));

@@ -3,12 +3,12 @@
 use kurbo::{Point, Rect};
 
 use super::{Block, Figure, Item, Page};
-use crate::Arcade;
-use crate::arcade::GameId;
+use crate::app::Arcade;
+use crate::catalog::GameId;
 use crate::game::Ranking;
-use crate::records::{Entry, Table};
-use crate::scene::{Bar, Fill, Picture, Theme, chart, rgb};
-use crate::text::say;
+use crate::graphics::{Bar, Fill, Picture, Theme, chart, rgb};
+use crate::i18n::say;
+use crate::profile::{Entry, Table};
 
 impl Arcade {
     pub(super) fn records_page(&mut self, game: GameId) -> Page {

@@ -1,15 +1,18 @@
 //! A room: who is in it, and once play has begun its board.
 
-use super::icons::Icon;
 use super::{Block, Board, Command, Figure, Item, Page, Panel, Screen};
-use crate::Arcade;
-use crate::arcade::{Action, Meeting, Route, Slot};
-use crate::games::ludo::{self, Seat};
-use crate::net::NetworkKind;
-use crate::party::{self, Endpoint, Party, Venue};
-use crate::rooms::{LinkState, Presence, Refusal, State};
+use crate::app::Arcade;
+use crate::catalog::Slot;
+use crate::games::ludo;
+use crate::games::ludo::Seat;
+use crate::i18n::say;
+use crate::multiplayer::client;
+use crate::multiplayer::client::{Endpoint, RoomAddress, RoomClient};
+use crate::multiplayer::protocol::{LinkState, Presence, Refusal, State};
+use crate::multiplayer::transport::NetworkKind;
+use crate::navigation::{Action, LobbyAction, Route};
 use crate::session::{Mode, Report};
-use crate::text::say;
+use crate::ui::Icon;
 
 /// After so many failed dials, the player is offered a way out.
 const PATIENCE: u32 = 4;
@@ -29,9 +32,9 @@ impl Arcade {
         let Some(party) = &self.party else { return self.meet_page() };
         let (text, venue, state) = (&self.text, &party.place.venue, party.place.state.as_ref());
         let about = match venue {
-            Venue::Here(_) => say!(text, "room-about-hosting"),
-            Venue::Nearby(_) => say!(text, "room-about-nearby"),
-            Venue::Server(server, _) => say!(text, "room-about-server", server = server.to_string()),
+            RoomAddress::Here(_) => say!(text, "room-about-hosting"),
+            RoomAddress::Nearby(_) => say!(text, "room-about-nearby"),
+            RoomAddress::Server(server, _) => say!(text, "room-about-server", server = server.to_string()),
         };
         let code = Item::Figures { figures: vec![Figure::new(say!(text, "room-code"), venue.code()).active()] };
         let mut blocks = vec![Block { heading: None, items: vec![code, Item::Prose { text: about }] }];
@@ -49,10 +52,11 @@ impl Arcade {
             blocks.push(self.networks_block(party.endpoints()));
         }
 
-        let mut commands = Vec::from_iter((leads == Some(true)).then(|| self.meeting("room-start", Meeting::Start)));
+        let mut commands =
+            Vec::from_iter((leads == Some(true)).then(|| self.meeting("room-start", LobbyAction::Start)));
         commands.extend(match party.link_state() {
-            LinkState::Refused(_) => Some(self.meeting("room-redial", Meeting::Redial)),
-            _ => state.and(Some(self.meeting("room-invite", Meeting::Invite))),
+            LinkState::Refused(_) => Some(self.meeting("room-redial", LobbyAction::Redial)),
+            _ => state.and(Some(self.meeting("room-invite", LobbyAction::Invite))),
         });
         commands.extend(self.ways_out(party));
         Page { commands, ..Page::new(say!(text, "room-title"), self.theme(Some(Slot::room().game)).palette(), blocks) }
@@ -78,7 +82,7 @@ impl Arcade {
         Block { heading: Some(say!(self.text, "room-networks")), items: endpoints.iter().map(entry).collect() }
     }
 
-    fn room_board(&self, party: &Party, state: &State, report: Report) -> Board {
+    fn room_board(&self, party: &RoomClient, state: &State, report: Report) -> Board {
         let (text, slot, link) = (&self.text, Slot::room(), party.link_state());
         let status = match link {
             LinkState::Connected => report.status,
@@ -88,7 +92,7 @@ impl Arcade {
         let panel = match (report.mode, link) {
             (Mode::Stopped { title, text: detail, onward, .. }, _) => {
                 let (up, leads) = (link == LinkState::Connected, state.roster.leader() == Some(state.seat));
-                let again = (up && leads).then(|| self.meeting("play-again", Meeting::Start));
+                let again = (up && leads).then(|| self.meeting("play-again", LobbyAction::Start));
                 let onward =
                     onward.filter(|_| up).map(|onward| self.command("ludo-onward", &Action::Play(slot, onward)));
                 Some(Panel {
@@ -100,7 +104,7 @@ impl Arcade {
             (_, LinkState::Refused(_) | LinkState::Connecting(PATIENCE..)) => Some(Panel {
                 title: say!(text, "room-cut-off"),
                 text: self.link_words(party).unwrap_or_default(),
-                commands: [self.meeting("room-redial", Meeting::Redial)]
+                commands: [self.meeting("room-redial", LobbyAction::Redial)]
                     .into_iter()
                     .chain(self.ways_out(party))
                     .collect(),
@@ -108,7 +112,7 @@ impl Arcade {
             (_, LinkState::Connected) if state.roster.presence(state.seat) == Some(Presence::Idle) => Some(Panel {
                 title: say!(text, "room-idle"),
                 text: say!(text, "room-idle-detail"),
-                commands: vec![self.meeting("room-resume", Meeting::Resume)],
+                commands: vec![self.meeting("room-resume", LobbyAction::Resume)],
             }),
             _ => None,
         };
@@ -125,24 +129,24 @@ impl Arcade {
         }
     }
 
-    fn ways_out(&self, party: &Party) -> Vec<Command> {
+    fn ways_out(&self, party: &RoomClient) -> Vec<Command> {
         let under_way = party
             .place
             .state
             .as_ref()
             .is_some_and(|state| state.roster.started && state.snapshot.game.winner().is_none());
-        let leave = if matches!(party.place.venue, Venue::Here(_)) { "room-close" } else { "room-leave" };
+        let leave = if matches!(party.place.venue, RoomAddress::Here(_)) { "room-close" } else { "room-leave" };
         under_way
-            .then(|| self.meeting("room-alone", Meeting::FinishAlone))
+            .then(|| self.meeting("room-alone", LobbyAction::FinishAlone))
             .into_iter()
-            .chain([self.meeting(leave, Meeting::Leave)])
+            .chain([self.meeting(leave, LobbyAction::Leave)])
             .collect()
     }
 
-    fn link_words(&self, party: &Party) -> Option<String> {
+    fn link_words(&self, party: &RoomClient) -> Option<String> {
         let message = match party.link_state() {
             LinkState::Connected | LinkState::Left => return None,
-            LinkState::Connecting(PATIENCE..) if matches!(party.place.venue, Venue::Server(..)) => {
+            LinkState::Connecting(PATIENCE..) if matches!(party.place.venue, RoomAddress::Server(..)) => {
                 "room-server-unreachable"
             }
             LinkState::Connecting(PATIENCE..) => "room-host-unreachable",
@@ -172,11 +176,11 @@ impl Arcade {
             Some(Presence::Away) => "room-seat-away",
             Some(Presence::Idle) => "room-seat-idle",
         };
-        let (title, detail) = (party::name(person, seat, &self.text), Some(say!(self.text, detail)));
+        let (title, detail) = (client::name(person, seat, &self.text), Some(say!(self.text, detail)));
         Item::Entry { badge: Some(ludo::badge(seat)), title, detail, value: None, action: None }
     }
 
-    fn meeting(&self, message: &str, meeting: Meeting) -> Command {
+    fn meeting(&self, message: &str, meeting: LobbyAction) -> Command {
         self.command(message, &Action::Meet(meeting))
     }
 }

@@ -1,26 +1,27 @@
 //! The help that a player asks of a sitting: hints, replays, undo and redo.
 
-use super::errand::{Counsel, Errand};
+use super::errand::{Errand, HintResult};
 use super::replay::Replay;
-use super::sitting::{Sitting, turn};
+use super::sitting::{GameSession, turn};
 use super::{Aid, Playable};
-use crate::game::{Study, Turn};
-use crate::sound::Sound;
-use crate::text::Text;
+use crate::audio::Sound;
+use crate::game::{Analysis, Turn};
+use crate::i18n::Text;
 
-impl<G: Playable> Sitting<G> {
+impl<G: Playable> GameSession<G> {
     /// An aid that makes no sense now does nothing: its button may have been pressed just as the game moved on.
     pub fn give(&mut self, aid: Aid, text: &Text) {
         self.news.stale = true;
         let can_ask = self.can_ask();
         match (aid, self.counsel, &mut self.replay) {
             (Aid::Step(step), _, Some(replay)) => replay.step(step, text),
-            (Aid::GoBack, Some(Counsel::Stuck { back: Some(back), .. }), _) => {
+            (Aid::GoBack, Some(HintResult::Stuck { back: Some(back), .. }), _) => {
                 self.seek(back);
                 self.errand = Some(Errand::Hint);
             }
             (Aid::Replay, ..) => {
-                let replay = |(study, _): &(Study<G::Move>, G)| Replay::new(self.history.after(0), study.clone(), text);
+                let replay =
+                    |(study, _): &(Analysis<G::Move>, G)| Replay::new(self.history.after(0), study.clone(), text);
                 self.replay = self.study.as_ref().map(replay).map(Box::new);
             }
             (Aid::Stop, ..) => {

@@ -1,24 +1,24 @@
-//! A [`Sitting`] of any game, as the rest of the app sees it.
+//! A [`GameSession`] of any game, as the rest of the app sees it.
 
 use serde_json::Value;
 
-use super::errand::{Counsel, Errand};
+use super::errand::{Errand, HintResult};
 use super::past::CHAPTER;
 use super::remote::Relay;
-use super::sitting::{Sitting, turn};
+use super::sitting::{GameSession, turn};
 use super::{
-    Aid, Deal, Gestures, Help, News, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport,
+    Aid, Deal, FrameEvents, Gestures, Help, Phase, Playable, Report, Rewind, Search, Session, Ticket, Touch, Viewport,
 };
-use crate::arcade::{Action, Slot};
-use crate::game::{Choices, Input, Reading, Stage};
-use crate::json;
-use crate::scene::{Layer, Picture, Scene, SpriteSheet, Theme};
-use crate::screens::{Block, Command, Spot};
-use crate::store::Store;
-use crate::text::{Text, say};
-use crate::{Error, Standing};
+use crate::base::{Error, json};
+use crate::catalog::Slot;
+use crate::game::{Choices, Input, InputResult, RenderState, Standing};
+use crate::graphics::{Layer, Picture, Scene, SpriteSheet, Theme};
+use crate::i18n::{Text, say};
+use crate::navigation::Action;
+use crate::storage::Store;
+use crate::ui::{Block, Command, Spot};
 
-impl<G: Playable> Session for Sitting<G> {
+impl<G: Playable> Session for GameSession<G> {
     fn deal(&self) -> &Deal {
         &self.deal
     }
@@ -87,9 +87,9 @@ impl<G: Playable> Session for Sitting<G> {
         let gesture = self.finger.follow(touch, viewport.fit(self.game().extent()).inverse());
         let Some(gesture) = gesture.filter(|_| self.can_ask()) else { return };
         match self.game().read(gesture, self.selection, &self.options) {
-            Reading::Play(chosen) => self.play(chosen, text).unwrap_or_else(|_| self.refuse(text)),
-            Reading::Select(selection) => self.select(selection),
-            Reading::Nothing => {}
+            InputResult::Play(chosen) => self.play(chosen, text).unwrap_or_else(|_| self.refuse(text)),
+            InputResult::Select(selection) => self.select(selection),
+            InputResult::Nothing => {}
         }
     }
 
@@ -119,15 +119,18 @@ impl<G: Playable> Session for Sitting<G> {
         self.give(aid, text);
     }
 
-    fn advance(&mut self, now: f64, text: &Text) -> News {
+    fn advance(&mut self, now: f64, text: &Text) -> FrameEvents {
         if let Some(replay) = &mut self.replay {
             replay.tick(now, text);
-            return News { moving: replay.sitting.playback.is_some(), ..std::mem::take(&mut replay.sitting.news) };
+            return FrameEvents {
+                moving: replay.sitting.playback.is_some(),
+                ..std::mem::take(&mut replay.sitting.news)
+            };
         }
         self.tick(now, text);
         let think = self.ticket.as_ref().is_some_and(Ticket::is_unclaimed);
         let moving = self.playback.is_some() || self.relay.as_ref().is_some_and(Relay::is_behind);
-        News { moving, think, ..std::mem::take(&mut self.news) }
+        FrameEvents { moving, think, ..std::mem::take(&mut self.news) }
     }
 
     fn search(&mut self) -> Option<Search> {
@@ -142,15 +145,15 @@ impl<G: Playable> Session for Sitting<G> {
     fn draw(&self, viewport: Viewport, theme: Theme, animate: bool, sheet: Option<&mut SpriteSheet>) -> Vec<Layer> {
         let shown = self.shown();
         let moment = shown.playback.as_ref().filter(|_| animate).map(|playback| playback.moment());
-        let hint = if let Some(Counsel::Play(hint)) = shown.counsel { Some(hint) } else { None };
+        let hint = if let Some(HintResult::Play(hint)) = shown.counsel { Some(hint) } else { None };
         let marked = self.replay.as_ref().is_some_and(|replay| replay.progress().marked);
         let mut scene = Scene::with_sheet(viewport.fit(shown.game().extent()), sheet);
-        shown.game().draw(&Stage { theme, moment, selection: shown.selection, hint, marked }, &mut scene);
+        shown.game().draw(&RenderState { theme, moment, selection: shown.selection, hint, marked }, &mut scene);
         scene.into_layers()
     }
 
     fn miniature(&self, theme: Theme) -> Picture {
-        let stage = Stage { theme, moment: None, selection: None, hint: None, marked: false };
+        let stage = RenderState { theme, moment: None, selection: None, hint: None, marked: false };
         Picture::of(self.game().extent().to_rect(), |scene| self.game().draw(&stage, scene))
     }
 
@@ -176,7 +179,7 @@ impl<G: Playable> Session for Sitting<G> {
             self.allows(chosen).ok()?;
             Some(Command::new(label, &Action::Play(slot, serde_json::to_value(chosen).ok()?)))
         };
-        let places = self.shown().game().places(&self.voice(text)).into_iter();
+        let places = self.shown().game().accessibility_nodes(&self.voice(text)).into_iter();
         places
             .map(|place| Spot {
                 area: scene.area(place.area),

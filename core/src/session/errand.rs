@@ -3,12 +3,11 @@
 use std::task::Poll;
 
 use super::history::{History, Log};
-use super::sitting::{Sitting, turn};
+use super::sitting::{GameSession, turn};
 use super::{Playable, Ticket};
-use crate::Budget;
-use crate::game::{Hint, Study, Turn};
-use crate::sound::Sound;
-use crate::text::{Text, say};
+use crate::audio::Sound;
+use crate::game::{Analysis, Budget, Hint, Turn};
+use crate::i18n::{Text, say};
 
 /// What the player is waiting for.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,7 +23,7 @@ pub(super) enum Errand<M> {
 
 /// A hint as the player gets it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Counsel<M> {
+pub(super) enum HintResult<M> {
     Play(M),
     /// `back` counts the moves up to the last position that is known to be winnable.
     Stuck {
@@ -37,12 +36,12 @@ pub(super) enum Answer<G: Playable> {
     Dealt(G),
     Redealt(G, G::Events),
     Move(G::Move),
-    Counsel(Counsel<G::Move>),
+    HintResult(HintResult<G::Move>),
     /// With the position that its line ends in.
-    Study(Study<G::Move>, G),
+    Analysis(Analysis<G::Move>, G),
 }
 
-impl<G: Playable> Sitting<G> {
+impl<G: Playable> GameSession<G> {
     /// Starts the search that is needed now, if none is under way.
     pub fn dispatch(&mut self) {
         if self.ticket.is_some() {
@@ -60,18 +59,18 @@ impl<G: Playable> Sitting<G> {
             (_, Some(Turn::Bot)) => Some(Ticket::new(move |budget| game.think(budget).map(Answer::Move))),
             (Some(Errand::Hint), _) => {
                 let log = self.history.log().clone();
-                Some(Ticket::new(move |budget| Some(Answer::Counsel(counsel(&game, log, budget)))))
+                Some(Ticket::new(move |budget| Some(Answer::HintResult(counsel(&game, log, budget)))))
             }
             (Some(Errand::Watch), Some(Turn::Person)) => Some(Ticket::new(move |budget| match game.hint(budget) {
                 Hint::Play(chosen) => Some(Answer::Move(chosen)),
                 Hint::Unknown | Hint::Lost => None,
             })),
-            (None, None | Some(Turn::Pause(_))) if G::AIDS.study && self.study.is_none() => {
+            (None, None | Some(Turn::Pause(_))) if G::AIDS.analysis && self.study.is_none() => {
                 let (mut position, played) = (self.history.after(0), self.history.moves().to_vec());
                 Some(Ticket::new(move |budget| {
-                    let study = position.study(&played, budget);
+                    let study = position.analyse(&played, budget);
                     study.line.iter().try_for_each(|&chosen| position.play(chosen).map(drop)).ok()?;
-                    Some(Answer::Study(study, position))
+                    Some(Answer::Analysis(study, position))
                 }))
             }
             _ => None,
@@ -95,16 +94,16 @@ impl<G: Playable> Sitting<G> {
                 self.show(before, events, text);
             }
             Some(Answer::Move(chosen)) => self.play_unasked(chosen, text),
-            Some(Answer::Counsel(counsel)) => {
+            Some(Answer::HintResult(counsel)) => {
                 (self.counsel, self.errand, self.ticket) = (Some(counsel), None, None);
                 (self.help.hints, self.unsaved) = (true, true);
                 self.news.sounds.push(Sound::Select);
                 self.news.told.push(match counsel {
-                    Counsel::Play(chosen) => self.game().advice(&self.voice(text), chosen),
-                    Counsel::Stuck { proved, .. } => say!(text, if proved { "hint-lost" } else { "hint-unknown" }),
+                    HintResult::Play(chosen) => self.game().advice(&self.voice(text), chosen),
+                    HintResult::Stuck { proved, .. } => say!(text, if proved { "hint-lost" } else { "hint-unknown" }),
                 });
             }
-            Some(Answer::Study(study, end)) => (self.study, self.ticket) = (Some((study, end)), None),
+            Some(Answer::Analysis(study, end)) => (self.study, self.ticket) = (Some((study, end)), None),
             None => self.give_up(text),
         }
     }
@@ -118,15 +117,15 @@ impl<G: Playable> Sitting<G> {
     }
 }
 
-fn counsel<G: Playable>(game: &G, log: Log<G>, budget: &Budget) -> Counsel<G::Move> {
+fn counsel<G: Playable>(game: &G, log: Log<G>, budget: &Budget) -> HintResult<G::Move> {
     match game.hint(budget) {
-        Hint::Play(chosen) => Counsel::Play(chosen),
+        Hint::Play(chosen) => HintResult::Play(chosen),
         hint => {
             let back = History::replay(log).ok().and_then(|history| {
                 let winnable = |&played: &usize| matches!(history.after(played).hint(budget), Hint::Play(_));
                 (0..history.played()).rev().find(winnable)
             });
-            Counsel::Stuck { proved: hint == Hint::Lost, back }
+            HintResult::Stuck { proved: hint == Hint::Lost, back }
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use kurbo::{Affine, Point};
 
+use crate::base::Direction;
 use crate::game::Gesture;
-use crate::{Area, Direction};
+use crate::graphics::Area;
 
 /// The gestures that a board is played with, which a shell should keep the system from taking for its own.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -42,12 +43,12 @@ pub struct Touch {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Finger {
+pub(super) struct GestureRecognizer {
     landed: Option<Point>,
     strayed: bool,
 }
 
-impl Finger {
+impl GestureRecognizer {
     /// How far a tap may wander.
     const SLOP: f64 = 20.0;
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Impossible, Rules};
+use crate::base::Impossible;
+use crate::game::Rules;
 
 /// A history as it is saved.
 #[derive(Clone, Serialize, Deserialize)]

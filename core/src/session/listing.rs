@@ -4,11 +4,11 @@ use std::marker::PhantomData;
 
 use super::errand::Errand;
 use super::history::History;
-use super::sitting::Sitting;
+use super::sitting::GameSession;
 use super::{Deal, Playable, Session};
+use crate::base::json;
 use crate::game::{About, Aids, Choices, Setting};
-use crate::json;
-use crate::store::Store;
+use crate::storage::Store;
 
 pub(crate) trait Listing: Sync {
     fn about(&self) -> About;
@@ -48,17 +48,17 @@ impl<G: Playable> Listing for Listed<G> {
     fn deal(&self, deal: Deal) -> Box<dyn Session> {
         let (options, seed) = (deal.options.typed(), deal.seed);
         Box::new(match G::undealt(&options) {
-            Some(bare) => Sitting { errand: Some(Errand::Deal), ..Sitting::new(deal, History::new(bare)) },
-            None => Sitting::new(deal, History::new(G::deal(&options, seed))),
+            Some(bare) => GameSession { errand: Some(Errand::Deal), ..GameSession::new(deal, History::new(bare)) },
+            None => GameSession::new(deal, History::new(G::deal(&options, seed))),
         })
     }
 
     fn load(&self, store: &mut Store, name: &str) -> Option<Box<dyn Session>> {
-        Some(Box::new(store.read::<Sitting<G>>(name)?))
+        Some(Box::new(store.read::<GameSession<G>>(name)?))
     }
 
     fn import(&self, save: &serde_json::Value) -> serde_json::Result<Box<dyn Session>> {
-        let sitting: Sitting<G> = json::typed(save)?;
+        let sitting: GameSession<G> = json::typed(save)?;
         if sitting.past.count == 0 {
             Ok(Box::new(sitting))
         } else {
@@ -67,11 +67,11 @@ impl<G: Playable> Listing for Listed<G> {
     }
 
     fn showcase(&self) -> Box<dyn Session> {
-        Box::new(Sitting::showing(G::showcase()))
+        Box::new(GameSession::showing(G::showcase()))
     }
 }
 
 /// A session that starts from this position.
 pub(crate) fn resumed(deal: Deal, position: impl Playable) -> Box<dyn Session> {
-    Box::new(Sitting::new(deal, History::new(position)))
+    Box::new(GameSession::new(deal, History::new(position)))
 }

@@ -27,14 +27,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use viewport::Viewport;
 
-use crate::arcade::Slot;
-use crate::game::{Choices, Coach, Game, View, Words};
-use crate::scene::{Layer, Picture, SpriteSheet, Theme};
-use crate::screens::{Block, Spot};
-use crate::sound::Sound;
-use crate::store::Store;
-use crate::text::Text;
-use crate::{Error, Seed, Standing};
+use crate::audio::Sound;
+use crate::base::{Error, Seed};
+use crate::catalog::Slot;
+use crate::game::{Choices, Coach, Game, Standing, View, Words};
+use crate::graphics::{Layer, Picture, SpriteSheet, Theme};
+use crate::i18n::Text;
+use crate::storage::Store;
+use crate::ui::{Block, Spot};
 
 /// A game that has all its parts.
 pub(crate) trait Playable: Game + View + Words + Coach {}
@@ -77,7 +77,7 @@ impl Rewind {
 
 /// What has happened since the last frame.
 #[derive(Debug, Default)]
-pub(crate) struct News {
+pub(crate) struct FrameEvents {
     pub sounds: Vec<Sound>,
     pub told: Vec<String>,
     /// The words around the board have changed.
@@ -135,7 +135,7 @@ pub(crate) trait Session: Send {
     fn destination(&self, rewind: Rewind) -> Option<usize>;
     fn rewind(&mut self, rewind: Rewind, text: &Text);
     fn aid(&mut self, aid: Aid, text: &Text);
-    fn advance(&mut self, now: f64, text: &Text) -> News;
+    fn advance(&mut self, now: f64, text: &Text) -> FrameEvents;
     fn search(&mut self) -> Option<Search>;
     /// Cancels any search and animation, for nobody is looking.
     fn rest(&mut self);

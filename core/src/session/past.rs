@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 
 use super::Playable;
 use super::history::Log;
-use super::sitting::Sitting;
-use crate::store::{Store, Trouble};
+use super::sitting::GameSession;
+use crate::storage::{StorageIssue, Store};
 
 /// Longer than any game that is studied or searched backwards, and a multiple of the history's stride.
 pub(super) const CHAPTER: usize = 512;
@@ -56,7 +56,7 @@ impl<G: Playable> Past<G> {
             let mut saved: Vec<Log<G>> =
                 (self.count > 0).then(|| store.read(&document(game))).flatten().unwrap_or_default();
             if saved.len() < self.count {
-                store.report(Trouble::Shortened);
+                store.report(StorageIssue::Shortened);
                 self.count = 0;
             }
             saved.truncate(self.count);
@@ -66,7 +66,7 @@ impl<G: Playable> Past<G> {
     }
 }
 
-impl<G: Playable> Sitting<G> {
+impl<G: Playable> GameSession<G> {
     /// Seals or opens chapters, so that the moves in hand are enough to undo and few enough to save.
     pub fn turn_pages(&mut self, store: &mut Store, name: &str) {
         if std::mem::take(&mut self.past.rewound) {
@@ -89,7 +89,7 @@ impl<G: Playable> Sitting<G> {
         let chapters = self.past.read(store, name);
         let opened = chapters.split_off(chapters.len().saturating_sub(count));
         if !self.history.prepend(opened.iter().map(Arc::as_ref)) {
-            store.report(Trouble::Shortened);
+            store.report(StorageIssue::Shortened);
             chapters.clear();
         }
         (self.past.count, self.unsaved) = (chapters.len(), true);

@@ -1,8 +1,7 @@
 //! The clock of the last move's animation.
 
-use crate::Rules;
-use crate::game::Moment;
-use crate::sound::Sound;
+use crate::audio::Sound;
+use crate::game::{Moment, Rules};
 
 pub(super) struct Playback<G: Rules> {
     before: G,

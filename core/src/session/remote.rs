@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::history::History;
-use super::sitting::Sitting;
+use super::sitting::GameSession;
 use super::{Playable, Session};
-use crate::text::Text;
+use crate::i18n::Text;
 
 pub(super) struct Relay<G: Playable> {
     /// The positions still to show, each with the move that led to it.
@@ -25,16 +25,16 @@ impl<G: Playable> Relay<G> {
     }
 }
 
-pub(crate) struct Remote<G: Playable>(Sitting<G>);
+pub(crate) struct Remote<G: Playable>(GameSession<G>);
 
 impl<G: Playable> Remote<G> {
     /// With more than this to catch up on, the board jumps.
     const PATIENCE: usize = 8;
 
     pub fn new(position: G) -> Self {
-        Self(Sitting {
+        Self(GameSession {
             relay: Some(Relay { backlog: VecDeque::new(), asked: None, open: false }),
-            ..Sitting::showing(position)
+            ..GameSession::showing(position)
         })
     }
 
@@ -63,7 +63,7 @@ impl<G: Playable> Remote<G> {
     }
 }
 
-impl<G: Playable> Sitting<G> {
+impl<G: Playable> GameSession<G> {
     /// Starts to show the next move that has come, once the last one has been seen.
     pub fn catch_up(&mut self, text: &Text) {
         let settled = self.unsettled().is_none();

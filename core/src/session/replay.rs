@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Playable;
-use super::sitting::Sitting;
-use crate::game::Study;
-use crate::text::Text;
+use super::sitting::GameSession;
+use crate::game::Analysis;
+use crate::i18n::Text;
 
 /// The controls of a replay.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,15 +27,15 @@ pub(crate) struct Progress {
 }
 
 pub(super) struct Replay<G: Playable> {
-    pub sitting: Sitting<G>,
-    study: Study<G::Move>,
+    pub sitting: GameSession<G>,
+    study: Analysis<G::Move>,
     running: bool,
 }
 
 impl<G: Playable> Replay<G> {
     /// Opens on the marked move, or else runs from the start.
-    pub fn new(start: G, study: Study<G::Move>, text: &Text) -> Self {
-        let mut replay = Self { sitting: Sitting::showing(start), running: study.marked.is_none(), study };
+    pub fn new(start: G, study: Analysis<G::Move>, text: &Text) -> Self {
+        let mut replay = Self { sitting: GameSession::showing(start), running: study.marked.is_none(), study };
         for _ in 0..replay.study.marked.map_or(0, |marked| marked + 1) {
             replay.sitting.news.told.clear();
             replay.forward(text);

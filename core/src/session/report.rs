@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::errand::{Counsel, Errand};
-use super::sitting::{Sitting, turn};
+use super::errand::{Errand, HintResult};
+use super::sitting::{GameSession, turn};
 use super::{Playable, Progress};
 use crate::game::Turn;
-use crate::screens::Figure;
-use crate::text::{Text, say};
+use crate::i18n::{Text, say};
+use crate::ui::Figure;
 
 pub(crate) struct Report {
     pub figures: Vec<Figure>,
@@ -38,7 +38,7 @@ pub(crate) enum Mode {
     },
 }
 
-impl<G: Playable> Sitting<G> {
+impl<G: Playable> GameSession<G> {
     pub fn describe(&self, text: &Text) -> Report {
         if let Some(replay) = &self.replay {
             let (game, progress) = (replay.sitting.game(), replay.progress());
@@ -57,7 +57,7 @@ impl<G: Playable> Sitting<G> {
             (Some(Errand::Deal | Errand::Redeal(_)), _) => say!(text, "dealing"),
             (Some(Errand::Hint), _) => say!(text, "hint-searching"),
             (Some(Errand::Watch), _) => say!(text, "watching"),
-            (None, Some(Counsel::Play(chosen))) if self.selection.is_none() => self.game().advice(&voice, chosen),
+            (None, Some(HintResult::Play(chosen))) if self.selection.is_none() => self.game().advice(&voice, chosen),
             (None, _) => shown.status(&voice, self.selection),
         };
         Report { figures: shown.figures(&voice), score: shown.standing().score, status, mode: self.mode(text) }
@@ -66,14 +66,14 @@ impl<G: Playable> Sitting<G> {
     fn mode(&self, text: &Text) -> Mode {
         let onward = match (self.errand, self.counsel, turn(self.game())) {
             (Some(Errand::Watch), ..) => return Mode::Watching,
-            (None, Some(Counsel::Stuck { proved, back }), _) => return Mode::Stuck { proved, back },
+            (None, Some(HintResult::Stuck { proved, back }), _) => return Mode::Stuck { proved, back },
             (None, _, None) if self.unsettled().is_none() => None,
             (None, _, Some(Turn::Pause(onward))) if self.unsettled().is_none() => serde_json::to_value(onward).ok(),
             _ => return Mode::Playing { can_ask: self.can_ask() },
         };
         let voice = self.voice(text);
         let (title, mut detail) = self.game().result(&voice);
-        if G::AIDS.study {
+        if G::AIDS.analysis {
             let found = self
                 .study
                 .as_ref()

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{History, Log};
 use super::past::Past;
-use super::sitting::Sitting;
+use super::sitting::GameSession;
 use super::{Deal, Help, Playable};
-use crate::Impossible;
+use crate::base::Impossible;
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -23,7 +23,7 @@ fn is_zero(count: &usize) -> bool {
     *count == 0
 }
 
-impl<G: Playable> TryFrom<Save<G>> for Sitting<G> {
+impl<G: Playable> TryFrom<Save<G>> for GameSession<G> {
     type Error = Impossible;
 
     fn try_from(save: Save<G>) -> Result<Self, Impossible> {
@@ -36,7 +36,7 @@ impl<G: Playable> TryFrom<Save<G>> for Sitting<G> {
     }
 }
 
-impl<G: Playable> Sitting<G> {
+impl<G: Playable> GameSession<G> {
     pub fn to_save(&self) -> Save<G> {
         Save {
             deal: self.deal.clone(),

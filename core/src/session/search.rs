@@ -5,7 +5,7 @@ use std::task::Poll;
 use tokio::sync::oneshot::error::TryRecvError;
 use tokio::sync::oneshot::{self, Receiver};
 
-use crate::Budget;
+use crate::game::Budget;
 
 /// A search that is ready to run. It needs nothing else of the app, so play goes on meanwhile.
 pub struct Search(Box<dyn FnOnce() + Send>);

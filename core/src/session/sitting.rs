@@ -2,23 +2,23 @@
 
 use serde::Deserialize;
 
-use super::errand::{Answer, Counsel, Errand};
-use super::finger::Finger;
+use super::errand::{Answer, Errand, HintResult};
+use super::finger::GestureRecognizer;
 use super::history::History;
 use super::past::Past;
 use super::playback::Playback;
 use super::remote::Relay;
 use super::replay::Replay;
 use super::save::Save;
-use super::{Deal, Help, News, Playable, Ticket};
-use crate::game::{Choices, Ranking, Study, Turn, Voice};
-use crate::sound::Sound;
-use crate::text::{Text, say};
-use crate::{Cell, Error, Verdict};
+use super::{Deal, FrameEvents, Help, Playable, Ticket};
+use crate::audio::Sound;
+use crate::base::{Cell, Error};
+use crate::game::{Analysis, Choices, Ranking, Turn, Verdict, Voice};
+use crate::i18n::{Text, say};
 
 #[derive(Deserialize)]
 #[serde(bound = "", try_from = "Save<G>")]
-pub(super) struct Sitting<G: Playable> {
+pub(super) struct GameSession<G: Playable> {
     pub deal: Deal,
     pub help: Help,
     pub history: History<G>,
@@ -28,22 +28,22 @@ pub(super) struct Sitting<G: Playable> {
     pub selection: Option<Cell>,
     /// What to go back to if the touch is cancelled.
     pub selection_before_touch: Option<Cell>,
-    pub finger: Finger,
+    pub finger: GestureRecognizer,
     pub playback: Option<Playback<G>>,
     pub errand: Option<Errand<G::Move>>,
     pub ticket: Option<Ticket<Option<Answer<G>>>>,
-    pub counsel: Option<Counsel<G::Move>>,
+    pub counsel: Option<HintResult<G::Move>>,
     /// With the position that its line ends in.
-    pub study: Option<(Study<G::Move>, G)>,
+    pub study: Option<(Analysis<G::Move>, G)>,
     /// While there is one, it is on show in place of the game.
     pub replay: Option<Box<Replay<G>>>,
     /// In a game whose moves are judged elsewhere.
     pub relay: Option<Relay<G>>,
-    pub news: News,
+    pub news: FrameEvents,
     pub unsaved: bool,
 }
 
-impl<G: Playable> Sitting<G> {
+impl<G: Playable> GameSession<G> {
     pub fn new(deal: Deal, history: History<G>) -> Self {
         Self {
             options: deal.options.typed(),
@@ -53,7 +53,7 @@ impl<G: Playable> Sitting<G> {
             past: Past::new(0),
             selection: None,
             selection_before_touch: None,
-            finger: Finger::default(),
+            finger: GestureRecognizer::default(),
             playback: None,
             errand: None,
             ticket: None,
@@ -61,14 +61,14 @@ impl<G: Playable> Sitting<G> {
             study: None,
             replay: None,
             relay: None,
-            news: News::default(),
+            news: FrameEvents::default(),
             unsaved: true,
         }
     }
 
     /// A sitting that only shows a position.
     pub fn showing(position: G) -> Self {
-        let deal = Deal { run: 0, seed: crate::Seed(0), options: Choices::default(), day: None };
+        let deal = Deal { run: 0, seed: crate::base::Seed(0), options: Choices::default(), day: None };
         Self::new(deal, History::new(position))
     }
 

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Size};
 
-use crate::Error;
+use crate::base::Error;
 
 /// The size of the board's view, in density-independent units.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -99,7 +99,7 @@ fn the_privacy_policy_says_what_the_app_says() {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let policy = squeezed(&read("docs/privacy.md"));
     for language in ["en", "zh"] {
-        let catalogue = read(&format!("core/src/text/{language}.ftl"));
+        let catalogue = read(&format!("core/locales/{language}/app.ftl"));
         let (_, statement) = catalogue.split_once("\nprivacy-text =").unwrap();
         let paragraphs = statement.lines().take_while(|line| !line.is_empty()).filter(|line| line.starts_with(' '));
         for paragraph in paragraphs {

@@ -2,7 +2,8 @@
 
 use super::solver::{Beam, Outcome};
 use super::{ChatNoir, campaign};
-use crate::{Budget, Cell};
+use crate::base::Cell;
+use crate::game::Budget;
 
 /// Tried in turn. The early ones find most wins, and the late ones prove losses.
 const BEAMS: [Beam; 5] = [

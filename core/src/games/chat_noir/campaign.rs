@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Field;
 use super::proof::Proof;
 use super::puzzle::Puzzle;
-use crate::Cell;
-use crate::json;
-use crate::shipped::shipped;
+use crate::base::{Cell, json, packed};
 
 /// The number of graded levels.
 pub const LEVELS: u16 = 120;
@@ -23,8 +21,8 @@ pub(super) struct Proved {
     pub proof: Proof,
 }
 
-static GRADED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(&shipped!("levels.jsonl")));
-static PROOFS: LazyLock<Vec<Proved>> = LazyLock::new(|| read(&shipped!("proved.jsonl")));
+static GRADED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(&packed!("levels.jsonl")));
+static PROOFS: LazyLock<Vec<Proved>> = LazyLock::new(|| read(&packed!("proved.jsonl")));
 
 /// Stops at a line that does not hold, so that no level takes another's number. The tests read every line.
 fn read<T: DeserializeOwned>(lines: &[u8]) -> Vec<T> {

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::Cell;
+use crate::base::Cell;
 
 const STRIDE: u8 = 11;
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Advice, ChatNoir};
-use crate::game::{Aids, Coach, Hint};
-use crate::{Budget, Cell};
+use crate::base::Cell;
+use crate::game::{Aids, Budget, Coach, Hint};
 
 impl Coach for ChatNoir {
     const AIDS: Aids = Aids { hints: true, ..Aids::NONE };

@@ -4,7 +4,8 @@ use super::cells::Cells;
 use super::puzzle::Puzzle;
 use super::solver::{Beam, Outcome};
 use super::{Cat, Field, Size, campaign};
-use crate::{Budget, Cell, Chance, Seed};
+use crate::base::{Cell, Chance, Seed};
+use crate::game::Budget;
 
 /// Boards drawn before the deal settles for one from the campaign.
 const ATTEMPTS: u32 = 64;

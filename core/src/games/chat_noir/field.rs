@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::Cells;
 use super::{Refusal, Size};
-use crate::{Cell, Impossible, grid};
+use crate::base::{Cell, Impossible, grid};
 
 /// A hex board with a cat on it. In JSON it is rows of `.`, `#` and one `C`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

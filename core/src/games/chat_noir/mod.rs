@@ -24,10 +24,9 @@ pub use field::Field;
 pub use rules::{ChatNoir, Events, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::Campaign;
-use crate::game::{About, Deals, Game, Ranking, Setting};
-use crate::scene::{Accent, rgb};
-use crate::{Budget, Cell, Seed, Side};
+use crate::base::{Cell, Seed};
+use crate::game::{About, Budget, Campaign, Deals, Game, Ranking, Setting, Side};
+use crate::graphics::{Accent, rgb};
 
 /// 9 or 11.
 pub type Size = Side<9, 11, 2>;
@@ -61,7 +60,6 @@ impl Game for ChatNoir {
         saves_each_size: false,
         deals: Some(Deals { number: 3, shared: &["size", "cat"], daily_goal: None }),
         campaign: Some(Campaign { levels: campaign::LEVELS, extras: campaign::PROVED }),
-        messages: crate::text::resources!(),
     };
 
     fn settings(_: &Options) -> Vec<Setting> {

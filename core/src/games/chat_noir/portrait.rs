@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Ellipse, Point};
 
-use crate::scene::{Colour, Fill, Scene, outline, rgb};
+use crate::graphics::{Colour, Fill, Scene, outline, rgb};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Mood {

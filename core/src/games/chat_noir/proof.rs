@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Field;
 use super::cells::Cells;
-use crate::{Cell, Impossible};
+use crate::base::{Cell, Impossible};
 
 /// With the cat on any of `cats`, and walls on `needs` besides the board's own, building `wall` wins.
 ///

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cat, Field};
-use crate::{Cell, Impossible};
+use crate::base::{Cell, Impossible};
 
 /// Deserializing replays the line, so the line of a puzzle always traps its cat.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::puzzle::Puzzle;
 use super::{Cat, Field, Options, campaign, deal};
-use crate::{Budget, Cell, Impossible, Rules, Seed, Standing, Verdict};
+use crate::base::{Cell, Impossible, Seed};
+use crate::game::{Budget, Rules, Standing, Verdict};
 
 /// A game of Chat Noir.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,8 @@
 
 use super::cells::Cells;
 use super::{Cat, Field};
-use crate::{Budget, Cell};
+use crate::base::Cell;
+use crate::game::Budget;
 
 /// The most walls in a line.
 const LONGEST: usize = 30;

@@ -8,10 +8,10 @@ use kurbo::{Affine, BezPath, Ellipse, Point, Rect, Size, Vec2};
 use super::cells::Cells;
 use super::portrait::{self, Mood};
 use super::{Cat, ChatNoir, Events, Field, Options};
-use crate::game::{Gesture, Reading, Stage, View};
-use crate::scene::{Colour, Emblem, Fill, Scene, Theme, arch, ease_in_out, outline, overshoot, phase, rgb};
-use crate::sound::Sound;
-use crate::{Cell, Side};
+use crate::audio::Sound;
+use crate::base::Cell;
+use crate::game::{Gesture, InputResult, RenderState, Side, View};
+use crate::graphics::{Colour, Emblem, Fill, Scene, Theme, arch, ease_in_out, outline, overshoot, phase, rgb};
 
 const BUILD: f64 = 150.0;
 const LEAP: f64 = 70.0;
@@ -41,15 +41,15 @@ impl View for ChatNoir {
         extent(self.field.size)
     }
 
-    fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> Reading<Cell> {
-        let Gesture::Tap(point) = gesture else { return Reading::Nothing };
+    fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> InputResult<Cell> {
+        let Gesture::Tap(point) = gesture else { return InputResult::Nothing };
         let away = |cell: &Cell| centre(*cell).distance(point);
         let nearest = Cell::all(self.field.size).min_by(|one, other| away(one).total_cmp(&away(other)));
-        nearest.filter(|cell| away(cell) < 0.7).map_or(Reading::Nothing, Reading::Play)
+        nearest.filter(|cell| away(cell) < 0.7).map_or(InputResult::Nothing, InputResult::Play)
     }
 
-    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
-        let (theme, moment) = (stage.theme, stage.moment.as_ref());
+    fn draw(&self, state: &RenderState<Self>, scene: &mut Scene) {
+        let (theme, moment) = (state.theme, state.moment.as_ref());
         scene.sprite((self.field.size, self.field.edge(), theme), honeycomb);
         let rising = moment.filter(|moment| moment.ms < BUILD);
         let rising_cell = rising.map(|moment| moment.events.wall);
@@ -61,7 +61,7 @@ impl View for ChatNoir {
         }
         let from = moment.map_or(self.field.cat, |moment| moment.before.field.cat);
         self.draw_cat(scene, from, moment.map_or(f64::MAX, |moment| moment.ms), theme);
-        if let Some(cell) = stage.hint {
+        if let Some(cell) = state.hint {
             scene.at(centre(cell), 0.92, |scene| {
                 scene.glow(Point::ZERO, 1.0, GOLD.faded(0.8));
                 scene.patch(hexagon(), GOLD);

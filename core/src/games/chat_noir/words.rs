@@ -5,10 +5,10 @@ use kurbo::Rect;
 use super::cells::Cells;
 use super::view::{ROW, centre};
 use super::{ChatNoir, Events};
-use crate::Cell;
-use crate::game::{Place, Voice, Words};
-use crate::screens::Figure;
-use crate::text::say;
+use crate::base::Cell;
+use crate::game::{AccessibilityNode, Voice, Words};
+use crate::i18n::say;
+use crate::ui::Figure;
 
 impl Words for ChatNoir {
     fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
@@ -44,7 +44,7 @@ impl Words for ChatNoir {
         say!(voice.text, "chat-noir-advice", cell = voice.text.cell(wall))
     }
 
-    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Cell>> {
+    fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Cell>> {
         let (text, field, verb) = (voice.text, &self.field, say!(voice.text, "chat-noir-build"));
         let place = |cell: Cell| {
             let holds = match Cells::of(cell) {
@@ -54,7 +54,7 @@ impl Words for ChatNoir {
                 here if here.meets(field.edge()) => "edge",
                 _ => "free",
             };
-            Place {
+            AccessibilityNode {
                 area: Rect::from_center_size(centre(cell), (1.0, ROW)),
                 label: say!(text, "chat-noir-cell", holds = holds, cell = text.cell(cell)),
                 tap: Some((verb.clone(), cell)),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Size};
-use crate::{Cell, Impossible, grid};
+use crate::base::{Cell, Impossible, grid};
 
 /// The four lines through a crossing, each as one step along it.
 pub(super) const AXES: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];

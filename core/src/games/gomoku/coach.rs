@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{Engine, Gomoku, Stone, Weights};
-use crate::game::{Aids, Coach, Hint, Study};
-use crate::{Budget, Cell, Rules};
+use crate::base::Cell;
+use crate::game::{Aids, Analysis, Budget, Coach, Hint, Rules};
 
 impl Coach for Gomoku {
-    const AIDS: Aids = Aids { hints: true, study: true, ..Aids::NONE };
+    const AIDS: Aids = Aids { hints: true, analysis: true, ..Aids::NONE };
 
     fn hint(&self, budget: &Budget) -> Hint<Cell> {
         let mut engine = Engine::new(self.rule(), Weights::learned(), 400_000);
@@ -16,7 +16,7 @@ impl Coach for Gomoku {
     }
 
     /// Walks back through the loser's moves for as long as the winner can be shown to force five after them.
-    fn study(&self, played: &[Cell], budget: &Budget) -> Study<Cell> {
+    fn analyse(&self, played: &[Cell], budget: &Budget) -> Analysis<Cell> {
         let after = |moves: usize| {
             played[..moves].iter().try_fold(self.clone(), |mut game, &crossing| game.play(crossing).map(|_| game)).ok()
         };
@@ -25,7 +25,7 @@ impl Coach for Gomoku {
         let mut is_lost =
             |index: &usize| after(index + 1).is_some_and(|game| forced_winner(game, &mut engine, budget) == winner);
         let losers = (0..played.len().saturating_sub(1)).rev().step_by(2).filter(|_| winner.is_some());
-        Study { line: played.to_vec(), marked: losers.take_while(&mut is_lost).last() }
+        Analysis { line: played.to_vec(), marked: losers.take_while(&mut is_lost).last() }
     }
 }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Engine, Gomoku, Weights};
-use crate::{Budget, Cell, Chance, Rules};
+use crate::base::{Cell, Chance};
+use crate::game::{Budget, Rules};
 
 /// How well the bot plays.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

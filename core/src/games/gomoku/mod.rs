@@ -17,9 +17,9 @@ pub use level::Level;
 pub use rules::{Gomoku, Refusal, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{About, Game, Ranking, Setting, Turn};
-use crate::scene::{Accent, rgb};
-use crate::{Budget, Cell, Chance, Side};
+use crate::base::{Cell, Chance};
+use crate::game::{About, Budget, Game, Ranking, Setting, Side, Turn};
+use crate::graphics::{Accent, rgb};
 
 /// 15 or 19.
 pub type Size = Side<15, 19, 4>;
@@ -75,7 +75,6 @@ impl Game for Gomoku {
         saves_each_size: false,
         deals: None,
         campaign: None,
-        messages: crate::text::resources!(),
     };
 
     fn settings(options: &Options) -> Vec<Setting> {

@@ -2,7 +2,7 @@
 
 use super::board::AXES;
 use super::{Board, Stone};
-use crate::Cell;
+use crate::base::Cell;
 
 impl Board {
     /// Whether black may not play this free crossing in Renju.

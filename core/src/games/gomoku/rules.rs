@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{AXES, Board};
 use super::{Level, Opponent, Options, Rule, Size, Stone};
-use crate::{Cell, Rules, Seed, Standing, Verdict};
+use crate::base::{Cell, Seed};
+use crate::game::{Rules, Standing, Verdict};
 
-pub(super) const RENJU_SIZE: Size = crate::Side(15);
+pub(super) const RENJU_SIZE: Size = crate::game::Side(15);
 
 /// A game as raw data.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use kurbo::{BezPath, Circle, Line, Point, Rect, Size, Vec2};
 
 use super::{Board, Gomoku, Options, Stone};
-use crate::game::{Game, Gesture, Input, Reading, Stage, View};
-use crate::scene::{Colour, Fill, Scene, Theme, ease_out, lerp, outline, phase, rgb, scatter};
-use crate::sound::Sound;
-use crate::{Cell, Rules, Seed};
+use crate::audio::Sound;
+use crate::base::{Cell, Seed};
+use crate::game::{Game, Gesture, Input, InputResult, RenderState, Rules, View};
+use crate::graphics::{Colour, Fill, Scene, Theme, ease_out, lerp, outline, phase, rgb, scatter};
 
 const PLACE: f64 = 160.0;
 /// A reply that came at once would seem part of the player's own move.
@@ -37,30 +37,30 @@ impl View for Gomoku {
         extent(self.board.size())
     }
 
-    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Options) -> Reading<Cell> {
+    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Options) -> InputResult<Cell> {
         let (point, tapped) = match gesture {
             Gesture::Tap(point) => (point, true),
             Gesture::Drag(point) if options.preview => (point, false),
-            _ => return Reading::Nothing,
+            _ => return InputResult::Nothing,
         };
         if !self.extent().to_rect().contains(point) {
-            return Reading::Select(None);
+            return InputResult::Select(None);
         }
         let line = |at: f64| ((at - MARGIN).round() as u8).min(self.board.size() - 1);
         let crossing = Cell::new(line(point.y), line(point.x));
         // A second tap a little off the first still means "yes, there".
         let confirmed = selection.filter(|&previewed| centre(previewed).distance(point) < 0.75);
         match (tapped, self.check(crossing).is_err(), confirmed) {
-            (true, _, Some(previewed)) => Reading::Play(previewed),
-            (true, barred, None) if barred || !options.preview => Reading::Play(crossing),
-            (false, true, _) => Reading::Nothing,
-            _ => Reading::Select(Some(crossing)),
+            (true, _, Some(previewed)) => InputResult::Play(previewed),
+            (true, barred, None) if barred || !options.preview => InputResult::Play(crossing),
+            (false, true, _) => InputResult::Nothing,
+            _ => InputResult::Select(Some(crossing)),
         }
     }
 
-    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
-        let ms = stage.moment.as_ref().map_or(f64::INFINITY, |moment| moment.ms);
-        scene.sprite((self.board.size(), stage.theme), empty_board);
+    fn draw(&self, state: &RenderState<Self>, scene: &mut Scene) {
+        let ms = state.moment.as_ref().map_or(f64::INFINITY, |moment| moment.ms);
+        scene.sprite((self.board.size(), state.theme), empty_board);
         if let Some((&last, earlier)) = self.played().split_last() {
             scene.sprite(earlier, stones);
             let landed = ease_out(phase(ms, 0.0, PLACE));
@@ -77,23 +77,23 @@ impl View for Gomoku {
             });
         } else if let Some(&last) = self.played().last() {
             scene.disc(centre(last), 0.14, MARK);
-            if stage.marked {
+            if state.marked {
                 scene.stroke(&Circle::new(centre(last), 0.66), 0.26, Colour::WHITE.faded(0.85));
                 scene.stroke(&Circle::new(centre(last), 0.66), 0.15, MARK);
             }
         }
         if self.winning_row.is_none() && self.has_forbidden_points() {
-            scene.sprite((&self.board, stage.theme), forbidden_points);
+            scene.sprite((&self.board, state.theme), forbidden_points);
         }
-        if let Some(crossing) = stage.hint {
+        if let Some(crossing) = state.hint {
             scene.at(centre(crossing), 1.0, |scene| {
                 scene.glow(Point::ZERO, 1.1, Colour::WHITE);
                 scene.faded(0.5, |scene| stone(scene, self.to_move()));
                 scene.stroke(&Circle::new(Point::ZERO, 0.54), 0.15, Self::ABOUT.accent.on_paper);
             });
         }
-        if let Some(crossing) = stage.selection {
-            self.draw_preview(scene, crossing, stage.theme);
+        if let Some(crossing) = state.selection {
+            self.draw_preview(scene, crossing, state.theme);
         }
     }
 

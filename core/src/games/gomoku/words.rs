@@ -4,11 +4,11 @@ use kurbo::{Point, Rect};
 
 use super::view::{centre, stone};
 use super::{Gomoku, Stone};
-use crate::game::{Place, Study, Voice, Words};
-use crate::scene::{Picture, rgb};
-use crate::screens::Figure;
-use crate::text::say;
-use crate::{Cell, Rules, Verdict};
+use crate::base::Cell;
+use crate::game::{AccessibilityNode, Analysis, Rules, Verdict, Voice, Words};
+use crate::graphics::{Picture, rgb};
+use crate::i18n::say;
+use crate::ui::Figure;
 
 impl Gomoku {
     /// Who holds a side, as messages select on it: `you`, `bot`, or between two people `black` or `white`.
@@ -63,14 +63,14 @@ impl Words for Gomoku {
         say!(voice.text, "gomoku-advice", cell = voice.text.cell(hint))
     }
 
-    fn findings(&self, voice: &Voice<Self>, start: &Self, study: &Study<Cell>, _: &Self) -> String {
-        match study.marked {
+    fn findings(&self, voice: &Voice<Self>, start: &Self, analysis: &Analysis<Cell>, _: &Self) -> String {
+        match analysis.marked {
             Some(index) => say!(voice.text, "gomoku-findings", number = start.played().len() + index + 1),
             None => say!(voice.text, "gomoku-no-findings"),
         }
     }
 
-    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Cell>> {
+    fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Cell>> {
         let (text, verb) = (voice.text, say!(voice.text, "gomoku-place"));
         let place = |crossing: Cell| {
             let mark = match &self.winning_row {
@@ -80,7 +80,7 @@ impl Words for Gomoku {
                 _ => "none",
             };
             let stone = self.board.at(crossing).map_or("empty", Stone::name);
-            Place {
+            AccessibilityNode {
                 area: Rect::from_center_size(centre(crossing), (1.0, 1.0)),
                 label: say!(text, "gomoku-crossing", stone = stone, mark = mark, cell = text.cell(crossing)),
                 tap: Some((verb.clone(), crossing)),

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bot, Die, Events, HouseRules, Ludo, Move, Options, Player, Refusal, Seat};
-use crate::{Chance, Rules, Seed, Side};
+use crate::base::{Chance, Seed};
+use crate::game::{Rules, Side};
 
 /// What the maker of a room chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

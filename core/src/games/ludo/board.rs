@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Die, Refusal, Seat, Square, Step, Token};
-use crate::Impossible;
+use crate::base::Impossible;
 
 /// The house rules; all are off by default.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

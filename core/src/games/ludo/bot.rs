@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Die, HouseRules, Seat, Step, Token, expert};
-use crate::Chance;
+use crate::base::Chance;
 
 /// A bot's level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,9 +21,9 @@ pub use rules::{Events, Ludo, Move, Player, Refusal, Roll};
 use serde::{Deserialize, Serialize};
 pub(crate) use words::badge;
 
-use crate::game::{About, Coach, Game, Ranking, Setting, Turn};
-use crate::scene::{Accent, rgb};
-use crate::{Budget, Chance, Seed, Side};
+use crate::base::{Chance, Seed};
+use crate::game::{About, Budget, Coach, Game, Ranking, Setting, Side, Turn};
+use crate::graphics::{Accent, rgb};
 
 /// How fast moves are shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +92,6 @@ impl Game for Ludo {
         saves_each_size: false,
         deals: None,
         campaign: None,
-        messages: crate::text::resources!(),
     };
 
     fn settings(options: &Options) -> Vec<Setting> {

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::layout::{self, MIDDLE, REACH};
 use super::{Die, Seat, Square, Step, Token};
-use crate::scene::{Colour, Emblem, Fill, Scene, Theme, outline, polygon, rgb};
+use crate::graphics::{Colour, Emblem, Fill, Scene, Theme, outline, polygon, rgb};
 
 const LOOKS: [(Colour, Emblem); 4] = [
     (rgb(0xE8484F), Emblem::Heart),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Impossible;
+use crate::base::Impossible;
 
 macro_rules! numbered {
     ($(#[$doc:meta])* $name:ident, $what:literal, $range:expr) => {

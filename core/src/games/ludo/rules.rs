@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Advance, Board, Bot, Die, HouseRules, Options, Seat, Sight, Step, Token};
-use crate::{Chance, Impossible, Rules, Seed, Standing, Verdict};
+use crate::base::{Chance, Impossible, Seed};
+use crate::game::{Rules, Standing, Verdict};
 
 /// Who sits in a seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

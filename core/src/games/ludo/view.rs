@@ -6,10 +6,10 @@ use kurbo::{Affine, Circle, Point, Size, Vec2};
 
 use super::layout::{self, stand};
 use super::{Advance, Board, Die, Events, Ludo, Move, Options, Roll, Seat, Speed, Step, Token, paint};
-use crate::game::{Game, Gesture, Moment, Reading, Stage, Turn, View};
-use crate::scene::{Colour, Scene, arch, ease_in_out, ease_out, lerp, phase};
-use crate::sound::Sound;
-use crate::{Cell, Rules, Seed};
+use crate::audio::Sound;
+use crate::base::{Cell, Seed};
+use crate::game::{Game, Gesture, InputResult, Moment, RenderState, Rules, Turn, View};
+use crate::graphics::{Colour, Scene, arch, ease_in_out, ease_out, lerp, phase};
 
 const TUMBLE: f64 = 300.0;
 /// Time to read the die.
@@ -34,21 +34,23 @@ impl View for Ludo {
         paint::EXTENT
     }
 
-    fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> Reading<Move> {
-        let Gesture::Tap(point) = gesture else { return Reading::Nothing };
+    fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> InputResult<Move> {
+        let Gesture::Tap(point) = gesture else { return InputResult::Nothing };
         if self.die.is_none() {
-            return Reading::Play(Move::Roll);
+            return InputResult::Play(Move::Roll);
         }
         // Squares are smaller than a fingertip, so a tap takes the nearest pawn that can move.
         let away = |token: &Token| stand(&self.board, self.seat, *token).0.distance(point);
         let nearest = self.movable().into_iter().min_by(|one, other| away(one).total_cmp(&away(other)));
-        nearest.filter(|token| away(token) < 1.5).map_or(Reading::Nothing, |token| Reading::Play(Move::Token(token)))
+        nearest
+            .filter(|token| away(token) < 1.5)
+            .map_or(InputResult::Nothing, |token| InputResult::Play(Move::Token(token)))
     }
 
-    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
-        scene.sprite((stage.theme, self.players.map(|player| player.is_some())), paint::cross);
-        let since = stage.moment.as_ref().map(|moment| moment.ms - self.duration(moment.events));
-        let moment = stage.moment.as_ref().filter(|_| since.is_some_and(|since| since < 0.0));
+    fn draw(&self, state: &RenderState<Self>, scene: &mut Scene) {
+        scene.sprite((state.theme, self.players.map(|player| player.is_some())), paint::cross);
+        let since = state.moment.as_ref().map(|moment| moment.ms - self.duration(moment.events));
+        let moment = state.moment.as_ref().filter(|_| since.is_some_and(|since| since < 0.0));
         self.seats().for_each(|seat| self.draw_die(scene, seat, moment));
 
         let choices = if moment.is_none() && self.is_choosing() { self.movable() } else { Vec::new() };
@@ -62,7 +64,7 @@ impl View for Ludo {
             if seat == self.seat && choices.contains(&token) {
                 scale *= 1.08 + 0.14 * pulse;
                 scene.disc(at, 0.66 * scale, Colour::WHITE.faded(0.9));
-                scene.stroke(&Circle::new(at, 0.66 * scale), 0.1, stage.theme.either(0x2A2632, 0x14161F));
+                scene.stroke(&Circle::new(at, 0.66 * scale), 0.1, state.theme.either(0x2A2632, 0x14161F));
             }
             scene.disc(at + Vec2::new(0.02, 0.12 * scale), 0.5 * scale, Colour::BLACK.faded(0.2));
             scene

@@ -5,11 +5,11 @@ use kurbo::Rect;
 use super::layout::{stand, yard};
 use super::view::DIE;
 use super::{Die, Events, Ludo, Move, Player, Roll, Seat, Step, Token, paint};
-use crate::Cell;
-use crate::game::{Game, Place, Turn, Voice, Words};
-use crate::scene::{Bar, Picture, Theme, chart};
-use crate::screens::{Block, Figure, Item};
-use crate::text::say;
+use crate::base::Cell;
+use crate::game::{AccessibilityNode, Game, Turn, Voice, Words};
+use crate::graphics::{Bar, Picture, Theme, chart};
+use crate::i18n::say;
+use crate::ui::{Block, Figure, Item};
 
 impl Ludo {
     /// The name that a person has typed, or else the seat's colour.
@@ -37,7 +37,7 @@ impl Ludo {
         say!(voice.text, "ludo-where", part = part, square = square, left = Step::HOME.0 - step.0)
     }
 
-    fn token_place(&self, voice: &Voice<Self>, seat: Seat, token: Token) -> Place<Move> {
+    fn token_place(&self, voice: &Voice<Self>, seat: Seat, token: Token) -> AccessibilityNode<Move> {
         let ((at, scale), text) = (stand(&self.board, seat, token), voice.text);
         let advance = self
             .die
@@ -49,7 +49,7 @@ impl Ludo {
         });
         let whereabouts = Self::whereabouts(voice, seat, self.board.step(seat, token));
         let label = say!(text, "ludo-token", name = self.name(voice, seat), token = token.0 + 1, at = whereabouts);
-        Place { area: Rect::from_center_size(at, (scale, scale)), label, tap, others: Vec::new() }
+        AccessibilityNode { area: Rect::from_center_size(at, (scale, scale)), label, tap, others: Vec::new() }
     }
 }
 
@@ -146,8 +146,8 @@ impl Words for Ludo {
         self.seats().map(block).chain([fair]).collect()
     }
 
-    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Move>> {
-        let die = Place {
+    fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Move>> {
+        let die = AccessibilityNode {
             area: Rect::from_center_size(yard(self.seat), (DIE, DIE)),
             label: say!(
                 voice.text,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use super::groups::Groups;
-use crate::{Cell, Chance, Impossible, grid};
+use crate::base::{Cell, Chance, Impossible, grid};
 
 pub(super) const SIZE: u8 = 10;
 pub(super) const COLOURS: usize = 5;

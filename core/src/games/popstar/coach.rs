@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use super::{Move, PopStar, solve};
-use crate::game::{Aids, Coach, Hint, Study};
-use crate::{Budget, Rules};
+use crate::game::{Aids, Analysis, Budget, Coach, Hint, Rules};
 
 impl Coach for PopStar {
-    const AIDS: Aids = Aids { hints: true, study: true, ..Aids::NONE };
+    const AIDS: Aids = Aids { hints: true, analysis: true, ..Aids::NONE };
 
     fn hint(&self, budget: &Budget) -> Hint<Move> {
         let line = solve(&self.board, &budget.within(Duration::from_millis(250)));
@@ -15,11 +14,11 @@ impl Coach for PopStar {
     }
 
     /// The solver's line, unless the player's was better.
-    fn study(&self, played: &[Move], budget: &Budget) -> Study<Move> {
+    fn analyse(&self, played: &[Move], budget: &Budget) -> Analysis<Move> {
         let (found, mut own) = (solve(&self.board, &budget.within(Duration::from_millis(700))), self.clone());
         let replayed = played.iter().all(|&tap| own.play(tap).is_ok());
         let beaten = replayed && own.score - self.score > found.score.into();
-        Study {
+        Analysis {
             line: if beaten { played.to_vec() } else { found.taps.into_iter().map(Move::Tap).collect() },
             marked: None,
         }

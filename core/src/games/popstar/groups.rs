@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::board::SIZE;
-use crate::Cell;
+use crate::base::Cell;
 
 pub(super) struct Groups {
     parents: [usize; 100],

@@ -16,7 +16,7 @@ pub use solver::tuning;
 pub use solver::{Line, known_line, solve};
 
 use crate::game::{About, Deals, Game, Ranking, Setting, Turn};
-use crate::scene::{Accent, rgb};
+use crate::graphics::{Accent, rgb};
 
 /// How the player likes to play.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,6 @@ impl Game for PopStar {
         saves_each_size: false,
         deals: Some(Deals { number: 1, shared: &[], daily_goal: Some(3) }),
         campaign: None,
-        messages: crate::text::resources!(),
     };
 
     fn settings(_: &Options) -> Vec<Setting> {
@@ -49,7 +48,7 @@ impl Game for PopStar {
 
     fn undealt(_: &Options) -> Option<Self> {
         let bare = Board::try_from(vec![".".repeat(board::SIZE.into()); board::SIZE.into()]).ok()?;
-        Some(Self::from_board(bare, Level::FIRST, 0, crate::Seed(0)))
+        Some(Self::from_board(bare, Level::FIRST, 0, crate::base::Seed(0)))
     }
 
     fn redeals(chosen: Move) -> bool {

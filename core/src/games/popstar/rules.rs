@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::groups::Groups;
 use super::{Board, Options, Pop, known_line};
-use crate::{Cell, Chance, Rules, Seed, Standing, Verdict};
+use crate::base::{Cell, Chance, Seed};
+use crate::game::{Rules, Standing, Verdict};
 
 /// A level, from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,10 +6,12 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::board::{COLOURS, SIZE, Star, points};
 use super::{Board, Events, Level, Move, Options, Pop, PopStar};
-use crate::game::{Gesture, Reading, Stage, View};
-use crate::scene::{Colour, Emblem, Fill, Scene, Theme, ease_in_out, ease_out, lerp, overshoot, phase, rgb, scatter};
-use crate::sound::Sound;
-use crate::{Cell, Chance, Seed};
+use crate::audio::Sound;
+use crate::base::{Cell, Chance, Seed};
+use crate::game::{Gesture, InputResult, RenderState, View};
+use crate::graphics::{
+    Colour, Emblem, Fill, Scene, Theme, ease_in_out, ease_out, lerp, overshoot, phase, rgb, scatter,
+};
 
 const POP: f64 = 140.0;
 const FALL: f64 = 190.0;
@@ -47,21 +49,21 @@ impl View for PopStar {
         EXTENT
     }
 
-    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Options) -> Reading<Move> {
-        let Gesture::Tap(point) = gesture else { return Reading::Nothing };
+    fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Options) -> InputResult<Move> {
+        let Gesture::Tap(point) = gesture else { return InputResult::Nothing };
         let hit = |&(cell, _): &(Cell, Star)| Rect::from_center_size(centre(cell), (1.0, 1.0)).contains(point);
-        let Some((cell, _)) = self.board.stars().find(hit) else { return Reading::Select(None) };
+        let Some((cell, _)) = self.board.stars().find(hit) else { return InputResult::Select(None) };
         match self.board.group(cell) {
             Ok(group) if options.confirm && !selection.is_some_and(|first| group.contains(&first)) => {
-                Reading::Select(Some(cell))
+                InputResult::Select(Some(cell))
             }
-            _ => Reading::Play(Move::Tap(cell)),
+            _ => InputResult::Play(Move::Tap(cell)),
         }
     }
 
-    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
-        scene.sprite(stage.theme, sky);
-        match stage.moment.as_ref().map(|moment| (moment, moment.events)) {
+    fn draw(&self, state: &RenderState<Self>, scene: &mut Scene) {
+        scene.sprite(state.theme, sky);
+        match state.moment.as_ref().map(|moment| (moment, moment.events)) {
             Some((moment, Events::Popped(pop))) => draw_pop(scene, &moment.before.board, pop, moment.ms),
             Some((moment, Events::Dealt)) => {
                 for (cell, star) in self.board.stars() {
@@ -71,8 +73,8 @@ impl View for PopStar {
             }
             None => scene.sprite(self.board.stars().collect(), resting_tiles),
         }
-        let hinted = if let Some(Move::Tap(cell)) = stage.hint { Some(cell) } else { None };
-        if let Some(group) = stage.selection.or(hinted).and_then(|cell| self.board.group(cell).ok()) {
+        let hinted = if let Some(Move::Tap(cell)) = state.hint { Some(cell) } else { None };
+        if let Some(group) = state.selection.or(hinted).and_then(|cell| self.board.group(cell).ok()) {
             for (cell, _) in self.board.stars().filter(|(cell, _)| !group.contains(cell)) {
                 scene.slab(FACE + centre(cell).to_vec2(), 0.2, rgb(0x2B2350).faded(0.4));
             }

@@ -6,10 +6,10 @@ use super::board::{Star, bonus, points};
 use super::groups::Groups;
 use super::view::centre;
 use super::{Events, Move, PopStar};
-use crate::Cell;
-use crate::game::{Place, Study, Voice, Words};
-use crate::screens::Figure;
-use crate::text::say;
+use crate::base::Cell;
+use crate::game::{AccessibilityNode, Analysis, Voice, Words};
+use crate::i18n::say;
+use crate::ui::Figure;
 
 impl Words for PopStar {
     fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
@@ -61,13 +61,13 @@ impl Words for PopStar {
         say!(voice.text, "popstar-advice", stars = Groups::of(&self.board).size(cell), cell = voice.text.cell(cell))
     }
 
-    fn findings(&self, voice: &Voice<Self>, start: &Self, _: &Study<Move>, end: &Self) -> String {
+    fn findings(&self, voice: &Voice<Self>, start: &Self, _: &Analysis<Move>, end: &Self) -> String {
         say!(voice.text, "popstar-findings", own = self.score - start.score, best = end.score - start.score)
     }
 
-    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Move>> {
+    fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Move>> {
         let (text, groups) = (voice.text, Groups::of(&self.board));
-        let place = |(cell, star): (Cell, Star)| Place {
+        let place = |(cell, star): (Cell, Star)| AccessibilityNode {
             area: Rect::from_center_size(centre(cell), (1.0, 1.0)),
             label: say!(text, "popstar-star", star = star.0, group = groups.size(cell), cell = text.cell(cell)),
             tap: Some((say!(text, "popstar-pop", points = points(groups.size(cell) as u32)), Move::Tap(cell))),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Size;
-use crate::{Cell, Direction, Impossible, grid};
+use crate::base::{Cell, Direction, Impossible, grid};
 
 /// A tile, kept as its power of two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

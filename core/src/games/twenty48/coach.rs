@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::{Move, Twenty48, hint};
-use crate::Budget;
-use crate::game::{Aids, Coach, Hint};
+use crate::game::{Aids, Budget, Coach, Hint};
 
 impl Coach for Twenty48 {
     const AIDS: Aids = Aids { hints: true, watch: true, ..Aids::NONE };

@@ -14,9 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use solver::Learner;
 pub use solver::hint;
 
-use crate::Side;
-use crate::game::{About, Deals, Game, Ranking, Setting, Turn};
-use crate::scene::{Accent, rgb};
+use crate::game::{About, Deals, Game, Ranking, Setting, Side, Turn};
+use crate::graphics::{Accent, rgb};
 
 /// 3, 4, 5 or 6.
 pub type Size = Side<3, 6, 1>;
@@ -45,7 +44,6 @@ impl Game for Twenty48 {
         saves_each_size: true,
         deals: Some(Deals { number: 2, shared: &["size"], daily_goal: Some(512) }),
         campaign: None,
-        messages: crate::text::resources!(),
     };
 
     fn settings(_: &Options) -> Vec<Setting> {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Options, Slide, Tile};
-use crate::{Cell, Chance, Direction, Rules, Seed, Standing, Verdict};
+use crate::base::{Cell, Chance, Direction, Seed};
+use crate::game::{Rules, Standing, Verdict};
 
 pub(super) const GOAL: u64 = 2048;
 

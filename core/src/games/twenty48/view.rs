@@ -5,10 +5,10 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::{Board, Events, Move, Options, Tile, Twenty48};
-use crate::game::{Gesture, Input, Reading, Stage, View};
-use crate::scene::{Colour, Fill, Scene, Theme, arch, ease_out, outline, overshoot, phase, rgb};
-use crate::sound::Sound;
-use crate::{Cell, Direction, Seed, Side};
+use crate::audio::Sound;
+use crate::base::{Cell, Direction, Seed};
+use crate::game::{Gesture, Input, InputResult, RenderState, Side, View};
+use crate::graphics::{Colour, Fill, Scene, Theme, arch, ease_out, outline, overshoot, phase, rgb};
 
 const SLIDE: f64 = 110.0;
 const SETTLE: f64 = 150.0;
@@ -41,17 +41,17 @@ impl View for Twenty48 {
         extent(self.board.size())
     }
 
-    fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> Reading<Move> {
+    fn read(&self, gesture: Gesture, _: Option<Cell>, _: &Options) -> InputResult<Move> {
         match gesture {
-            Gesture::Swipe(direction) => Reading::Play(Move::Swipe(direction)),
-            Gesture::Tap(_) | Gesture::Drag(_) => Reading::Nothing,
+            Gesture::Swipe(direction) => InputResult::Play(Move::Swipe(direction)),
+            Gesture::Tap(_) | Gesture::Drag(_) => InputResult::Nothing,
         }
     }
 
-    fn draw(&self, stage: &Stage<Self>, scene: &mut Scene) {
-        let theme = stage.theme;
+    fn draw(&self, state: &RenderState<Self>, scene: &mut Scene) {
+        let theme = state.theme;
         scene.sprite((self.board.size(), theme), empty_grid);
-        let moment = stage.moment.as_ref().filter(|moment| moment.events.dropped.is_some());
+        let moment = state.moment.as_ref().filter(|moment| moment.events.dropped.is_some());
         if let Some(moment) = moment.filter(|moment| moment.ms < SLIDE) {
             for glide in &moment.events.slide.glides {
                 let at = centre(glide.from).lerp(centre(glide.to), ease_out(moment.ms / SLIDE));
@@ -67,7 +67,7 @@ impl View for Twenty48 {
             });
             scene.at(centre(cell), scale, |scene| scene.sprite((standing, theme), tile));
         }
-        if let Some(Move::Swipe(way)) = stage.hint {
+        if let Some(Move::Swipe(way)) = state.hint {
             arrow(scene, way, self.extent().width, theme);
         }
     }
@@ -133,7 +133,7 @@ fn tile(scene: &mut Scene, (tile, theme): (Tile, Theme)) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::Accent;
+    use crate::graphics::Accent;
 
     #[test]
     fn every_number_meets_wcag_aa_for_large_text() {

@@ -4,10 +4,10 @@ use kurbo::Rect;
 
 use super::view::centre;
 use super::{Events, Move, Twenty48};
-use crate::game::{Place, Voice, Words};
-use crate::screens::Figure;
-use crate::text::say;
-use crate::{Cell, Direction};
+use crate::base::{Cell, Direction};
+use crate::game::{AccessibilityNode, Voice, Words};
+use crate::i18n::say;
+use crate::ui::Figure;
 
 impl Words for Twenty48 {
     fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
@@ -45,11 +45,11 @@ impl Words for Twenty48 {
         say!(voice.text, "twenty48-advice", swipe = say!(voice.text, &id))
     }
 
-    fn places(&self, voice: &Voice<Self>) -> Vec<Place<Move>> {
+    fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Move>> {
         let text = voice.text;
         let swipes =
             Direction::ALL.map(|way| (say!(text, &format!("twenty48-swipe-{}", way.name())), Move::Swipe(way)));
-        let place = |cell: Cell| Place {
+        let place = |cell: Cell| AccessibilityNode {
             area: Rect::from_center_size(centre(cell), (1.0, 1.0)),
             label: say!(
                 text,

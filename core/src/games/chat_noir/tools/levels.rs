@@ -3,11 +3,12 @@
 use std::iter::repeat_with;
 
 use super::player::wins;
+use crate::base::{Chance, Seed};
+use crate::game::{Budget, Side};
 use crate::games::chat_noir::campaign::LEVELS;
 use crate::games::chat_noir::puzzle::Puzzle;
 use crate::games::chat_noir::solver::{Beam, Outcome};
 use crate::games::chat_noir::{Cat, deal};
-use crate::{Budget, Chance, Seed, Side};
 
 /// The games that grade a board.
 const GAMES: u32 = 100;

@@ -1,8 +1,8 @@
 //! The yardstick: a player of middling skill, who looks one wall ahead and does not know which cat it faces.
 
+use crate::base::{Cell, Chance, Seed};
 use crate::games::chat_noir::solver::playable;
 use crate::games::chat_noir::{Cat, Field, Size, deal};
-use crate::{Cell, Chance, Seed};
 
 /// How many of so many games the player wins from this board.
 pub fn wins(board: &Field, cat: Cat, games: u32, seed: Seed) -> u32 {

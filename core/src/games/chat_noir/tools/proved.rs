@@ -6,11 +6,12 @@ use std::iter::repeat_with;
 
 use super::player::wins;
 use super::prover::prove;
-use crate::games::chat_noir::campaign::{self, PROVED, Proved};
+use crate::base::{Cell, Chance, Seed};
+use crate::game::{Budget, Side};
+use crate::games::chat_noir::campaign::{PROVED, Proved};
 use crate::games::chat_noir::cells::Cells;
 use crate::games::chat_noir::solver::{Beam, playable};
-use crate::games::chat_noir::{Cat, Field, deal};
-use crate::{Budget, Cell, Chance, Seed, Side};
+use crate::games::chat_noir::{Cat, Field, campaign, deal};
 
 /// No proved board falls to fewer walls.
 const FEWEST_WALLS: u8 = 6;

@@ -3,7 +3,7 @@
 //! Both outcomes come with the cells that they depend on. A win names the walls it needs, so it serves every position
 //! that has them. A failure names the cells that the cat uses, so only a wall on one of those is worth trying next.
 
-use crate::Cell;
+use crate::base::Cell;
 use crate::games::chat_noir::Field;
 use crate::games::chat_noir::cells::Cells;
 use crate::games::chat_noir::proof::{Lemma, Proof};

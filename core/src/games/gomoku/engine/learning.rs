@@ -9,8 +9,9 @@ use super::shapes::{BLENDS, SHAPES, parts};
 use super::threats::Urgency;
 use super::weights::{CLIMATES, UNIT, VICINITIES};
 use super::{Engine, Weights};
+use crate::base::{Cell, Chance};
+use crate::game::{Budget, Rules, Side};
 use crate::games::gomoku::{Gomoku, Rule};
-use crate::{Budget, Cell, Chance, Rules, Side};
 
 /// Features are numbered: blends for the side to move, blends for the other, and then climates or vicinities.
 const EXTRAS: usize = 2 * BLENDS;

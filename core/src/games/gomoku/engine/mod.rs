@@ -19,7 +19,8 @@ use table::Table;
 pub use weights::Weights;
 
 use super::{Board, Rule, Stone};
-use crate::{Budget, Cell};
+use crate::base::Cell;
+use crate::game::Budget;
 
 /// A searcher that remembers positions from one move of a game to the next.
 pub struct Engine<'w> {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::Cell;
+use crate::base::Cell;
 
 const STRIDE: i32 = 24;
 const MARGIN: i32 = 5;

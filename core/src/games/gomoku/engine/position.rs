@@ -1,10 +1,11 @@
 //! The board as the search needs it: every free point knows what it would make, and a move updates only its own lines.
 
 use super::points::{POINTS, Point, Points};
-use super::shapes::{Blend, Line, Reading, Threat, blends, digit, is_suspect};
+use super::shapes::{Blend, InputResult, Line, Threat, blends, digit, is_suspect};
 use super::weights::Weights;
+use crate::base::Cell;
+use crate::game::Side;
 use crate::games::gomoku::{Board, Rule, Stone};
-use crate::{Cell, Side};
 
 /// What is known of one point, for black and for white.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +26,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn of(blend: Blend, reading: &Reading, weights: &Weights) -> Self {
+    fn of(blend: Blend, reading: &InputResult, weights: &Weights) -> Self {
         Self { values: weights.blend(blend).value.map(i32::from), counts: 1 << (9 * reading.threat(blend) as u32) >> 9 }
     }
 
@@ -56,7 +57,7 @@ pub(super) struct Position<'a> {
     pub weights: &'a Weights,
     size: u8,
     rule: Rule,
-    readings: [&'static Reading; 2],
+    readings: [&'static InputResult; 2],
     blends: &'static [Blend; 1 << 16],
     outlooks: Box<[Outlook; POINTS]>,
     totals: Totals,
@@ -75,7 +76,7 @@ impl<'a> Position<'a> {
             weights,
             size,
             rule,
-            readings: [Stone::Black, Stone::White].map(|side| Reading::of(rule, side)),
+            readings: [Stone::Black, Stone::White].map(|side| InputResult::of(rule, side)),
             blends: blends(),
             outlooks: Box::new([Outlook::default(); POINTS]),
             totals: Totals::default(),

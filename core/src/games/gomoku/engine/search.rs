@@ -9,7 +9,7 @@ use super::position::Position;
 use super::shapes::Threat;
 use super::table::{Bound, Entry, Table};
 use super::threats::{Urgency, score};
-use crate::Budget;
+use crate::game::Budget;
 
 pub(super) const WIN: i32 = 30_000;
 /// Scores from here up are forced wins.

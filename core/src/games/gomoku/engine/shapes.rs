@@ -59,7 +59,7 @@ pub(super) const fn digit(offset: i32) -> Line {
 pub(super) type Blend = u16;
 
 /// How one side's lines are read under one rule.
-pub(super) struct Reading {
+pub(super) struct InputResult {
     pub shapes: Box<[Shape; 1 << 16]>,
     threats: Box<[Threat; 1 << 12]>,
 }
@@ -71,11 +71,11 @@ enum Fives {
     WithFouls,
 }
 
-impl Reading {
+impl InputResult {
     pub fn of(rule: Rule, side: Stone) -> &'static Self {
-        static OR_MORE: LazyLock<Reading> = LazyLock::new(|| Reading::new(Fives::OrMore));
-        static EXACT: LazyLock<Reading> = LazyLock::new(|| Reading::new(Fives::Exact));
-        static WITH_FOULS: LazyLock<Reading> = LazyLock::new(|| Reading::new(Fives::WithFouls));
+        static OR_MORE: LazyLock<InputResult> = LazyLock::new(|| InputResult::new(Fives::OrMore));
+        static EXACT: LazyLock<InputResult> = LazyLock::new(|| InputResult::new(Fives::Exact));
+        static WITH_FOULS: LazyLock<InputResult> = LazyLock::new(|| InputResult::new(Fives::WithFouls));
         match (rule, side) {
             (Rule::Freestyle, _) | (Rule::Renju, Stone::White) => &OR_MORE,
             (Rule::Standard, _) => &EXACT,

@@ -2,8 +2,9 @@
 
 use super::shapes::Threat;
 use super::*;
+use crate::base::{Chance, Seed};
+use crate::game::{Rules, Side};
 use crate::games::gomoku::{Gomoku, Options};
-use crate::{Chance, Rules, Seed, Side};
 
 /// A 15×15 board with these rows at its top left.
 fn board(rows: &[&str]) -> Board {

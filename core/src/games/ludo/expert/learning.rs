@@ -5,8 +5,9 @@ use serde_json::json;
 use super::features::{self, FEATURES};
 use super::network::{Network, SCALE, UNITS};
 use super::{Odds, Race};
+use crate::base::{Chance, Seed};
+use crate::game::Rules;
 use crate::games::ludo::{Bot, Ludo, Move, Options};
-use crate::{Chance, Rules, Seed};
 
 /// How much of a position's target comes from what happened later, and not from the next position alone.
 const HINDSIGHT: f32 = 0.85;

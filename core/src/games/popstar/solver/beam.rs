@@ -10,7 +10,7 @@ use super::seen::Seen;
 use super::shortlist::Shortlist;
 use super::stars::Stars;
 use super::tree::{Node, Place, Step, Tree};
-use crate::Budget;
+use crate::game::Budget;
 
 /// This caps the memory: a hundred layers of 64-byte nodes take 26 MB.
 pub(super) const WIDEST: usize = 4096;

@@ -6,7 +6,7 @@
 
 use super::stars::{Cells, Stars, alone};
 use super::{Line, beam};
-use crate::Budget;
+use crate::game::Budget;
 use crate::games::popstar::Board;
 
 const WIDTH: usize = 24;

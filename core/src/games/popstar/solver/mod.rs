@@ -20,7 +20,8 @@ use network::TUNED;
 use stars::Stars;
 
 use super::Board;
-use crate::{Budget, Cell};
+use crate::base::Cell;
+use crate::game::Budget;
 
 /// A way to play a board to the level's end.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The board as bits, for searches that try millions of pops.
 
-use crate::Cell;
+use crate::base::Cell;
 use crate::games::popstar::board::{Board, COLOURS, SIZE};
 
 /// A set of cells: column after column from the left, each from the floor up.
@@ -162,7 +162,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::{Chance, Seed};
+    use crate::base::{Chance, Seed};
 
     #[test]
     fn bits_agree_with_the_plain_rules_in_random_play() {

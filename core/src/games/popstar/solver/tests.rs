@@ -1,7 +1,8 @@
 use super::*;
+use crate::base::{Chance, Seed};
+use crate::game::Rules;
 use crate::games::popstar::board::bonus;
 use crate::games::popstar::{Level, Move, Options, PopStar};
-use crate::{Chance, Rules, Seed};
 
 fn random(seed: u32) -> Board {
     Board::random(&mut Chance::new(Seed(seed)))

@@ -11,8 +11,9 @@ use super::network::{HIDDEN, Network, UNIT};
 use super::stars::Stars;
 use super::tree::{Node, Tree};
 use super::{Line, beam, width_for};
+use crate::base::{Chance, Seed};
+use crate::game::Budget;
 use crate::games::popstar::Board;
-use crate::{Budget, Chance, Seed};
 
 /// The beam widens as the network improves: early lessons should be cheap, and late ones true of a real search.
 const FIRST_WIDTH: f32 = 6.0;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::Direction;
+use crate::base::Direction;
 
 /// Four bits a cell, in reading order from the lowest: a tile's power of two, or 0 for no tile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::{Budget, Direction};
+use crate::base::Direction;
+use crate::game::Budget;
 
 const CHANCE_OF_FOUR: f64 = 0.1;
 /// Ends the deepening where every line is soon lost, and so costs no time.

@@ -4,7 +4,7 @@ use super::bitboard::Bitboard;
 use super::expectimax::Position;
 use super::network;
 use super::plain::Plain;
-use crate::Direction;
+use crate::base::Direction;
 
 /// The power of 16384. The network has seen too little of larger tiles.
 const LARGEST_KNOWN: u8 = 14;

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use super::bitboard::Bitboard;
 use super::network;
 use super::patterns::{PATTERNS, SHOWN, patterns};
-use crate::{Direction, Seed};
+use crate::base::{Direction, Seed};
 
 /// The share of a board's target that comes from later boards' targets, not from the next one's estimate.
 const LAMBDA: f32 = 0.5;

@@ -19,7 +19,8 @@ pub use learning::Learner;
 use plain::Plain;
 
 use super::Board;
-use crate::{Budget, Direction};
+use crate::base::Direction;
+use crate::game::Budget;
 
 /// For a budget without a deadline.
 const DEFAULT_TIME: Duration = Duration::from_millis(50);

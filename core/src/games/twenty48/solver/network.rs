@@ -7,14 +7,14 @@ use std::sync::LazyLock;
 
 use super::bitboard::Bitboard;
 use super::patterns::{PATTERNS, patterns};
-use crate::shipped::shipped;
+use crate::base::packed;
 
 /// The weight, in swipes, of the root 1.
 const UNIT: f32 = 0.125;
 /// The bytes of masks that the file starts with.
 const TOP_LEVEL: usize = PATTERNS / 8_usize.pow(4);
 
-static ROOTS: LazyLock<Vec<i8>> = LazyLock::new(|| unpack(&shipped!("network.bin")));
+static ROOTS: LazyLock<Vec<i8>> = LazyLock::new(|| unpack(&packed!("network.bin")));
 
 /// How many more swipes a board that waits for its drop is likely to last.
 pub(super) fn swipes_left(board: Bitboard) -> f32 {

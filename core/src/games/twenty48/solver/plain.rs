@@ -3,8 +3,8 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::expectimax::Position;
+use crate::base::{Cell, Direction};
 use crate::games::twenty48::Board;
-use crate::{Cell, Direction};
 
 /// Each tile's power of two in reading order, or 0 for no tile. Unlike [`Board`], it swipes without allocating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

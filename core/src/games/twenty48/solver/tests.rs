@@ -2,8 +2,9 @@
 
 use super::expectimax::Position;
 use super::*;
+use crate::base::{Cell, Chance, Seed};
+use crate::game::{Rules, Side};
 use crate::games::twenty48::{Move, Options, Size, Tile, Twenty48};
-use crate::{Cell, Chance, Rules, Seed, Side};
 
 /// Boards from empty to full, with the powers of their tiles picked from `powers`.
 fn boards(size: u8, powers: &[u8]) -> impl Iterator<Item = Board> {

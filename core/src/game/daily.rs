@@ -1,0 +1,54 @@
+//! Daily games: a deal that depends on the date alone, and streaks of days on which its goal was met.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Chance, Seed};
+use crate::game::{Deals, Standing, Verdict};
+
+impl Deals {
+    pub fn daily_seed(self, day: Date) -> Seed {
+        let date = i32::from(day.year()) * 10_000 + i32::from(day.month()) * 100 + i32::from(day.day());
+        Seed(Chance::new(Seed(date as u32)).fork(self.number as u32).draw())
+    }
+
+    pub fn meets_daily_goal(self, standing: Standing) -> bool {
+        standing.verdict == Some(Verdict::Won) || self.daily_goal.is_some_and(|goal| standing.reached >= Some(goal))
+    }
+}
+
+/// The days on which a game's daily goal was met.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Days(pub BTreeSet<Date>);
+
+impl Days {
+    /// A streak lives until a whole day has gone by without the goal.
+    pub fn streak(&self, today: Date) -> usize {
+        self.run_to(today).max(today.yesterday().map_or(0, |yesterday| self.run_to(yesterday)))
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let ends = self.0.iter().filter(|day| !day.tomorrow().is_ok_and(|next| self.0.contains(&next)));
+        ends.map(|&day| self.run_to(day)).max().unwrap_or(0)
+    }
+
+    fn run_to(&self, last: Date) -> usize {
+        std::iter::successors(Some(last), |day| day.yesterday().ok()).take_while(|day| self.0.contains(day)).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn a_streak_crosses_the_year_and_ends_after_a_missed_day() {
+        let days = Days([date(2026, 12, 28), date(2026, 12, 30), date(2026, 12, 31), date(2027, 1, 1)].into());
+        assert_eq!([1, 2, 3].map(|day| days.streak(date(2027, 1, day))), [3, 3, 0]);
+        assert_eq!(days.longest_streak(), 3);
+    }
+}

@@ -1,0 +1,149 @@
+//! Checks of the translations, and of how one is chosen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+
+use super::*;
+
+/// CLDR's plural categories. Each language uses its own few.
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// What the code and a message must agree on: its `$variables`, and the `[keys]` of its selectors.
+type Signature = BTreeSet<String>;
+
+fn signatures(language: &Language) -> Result<BTreeMap<&'static str, Signature>, String> {
+    let mut signatures = BTreeMap::new();
+    for &source in &language.sources {
+        let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| format!("{errors:?}"))?;
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let id = message.id.name;
+            let mut signature = Signature::new();
+            read_pattern(&message.value.ok_or(format!("{id} has no text"))?, &mut signature);
+            if signatures.insert(id, signature).is_some() {
+                return Err(format!("{id} is there twice"));
+            }
+        }
+    }
+    Ok(signatures)
+}
+
+fn read_pattern(pattern: &Pattern<&str>, signature: &mut Signature) {
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element {
+            read_expression(expression, signature);
+        }
+    }
+}
+
+fn read_expression(expression: &Expression<&str>, signature: &mut Signature) {
+    match expression {
+        Expression::Inline(inline) => read_inline(inline, signature),
+        Expression::Select { selector, variants } => {
+            read_inline(selector, signature);
+            for variant in variants {
+                // Numbers and plural forms are each language's own business.
+                if let VariantKey::Identifier { name } = variant.key
+                    && !PLURAL_FORMS.contains(&name)
+                {
+                    signature.insert(format!("[{name}]"));
+                }
+                read_pattern(&variant.value, signature);
+            }
+        }
+    }
+}
+
+fn read_inline(inline: &InlineExpression<&str>, signature: &mut Signature) {
+    match inline {
+        InlineExpression::VariableReference { id } => {
+            signature.insert(format!("${}", id.name));
+        }
+        InlineExpression::Placeable { expression } => read_expression(expression, signature),
+        InlineExpression::FunctionReference { arguments, .. } => {
+            for argument in &arguments.positional {
+                read_inline(argument, signature);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Fails with the first thing that is wrong with a translation.
+fn check(translation: &Language, english: &Language) -> Result<(), String> {
+    translation.tag.parse::<LanguageIdentifier>().map_err(|error| error.to_string())?;
+    let translated = signatures(translation)?;
+    let original = signatures(english)?;
+    for id in original.keys().chain(translated.keys()) {
+        if translated.get(id) != original.get(id) {
+            return Err(format!("{id} has {:?}, and in English {:?}", translated.get(id), original.get(id)));
+        }
+    }
+    Ok(())
+}
+
+fn language(tag: &'static str, source: &'static str) -> Language {
+    Language { tag, sources: vec![source] }
+}
+
+fn english() -> Language {
+    language("en", "stones = { $count ->\n [one] One stone\n *[other] { $count } stones\n}\nundo = Undo\n")
+}
+
+#[test]
+fn every_shipped_language_has_every_message_with_the_same_arguments() {
+    let languages = Language::shipped();
+    let english = languages.iter().find(|language| language.tag == FALLBACK).unwrap();
+    assert!(languages.len() > 1);
+    for language in &languages {
+        assert_eq!(check(language, english), Ok(()), "in {}", language.tag);
+    }
+}
+
+#[test]
+fn the_check_allows_every_plural_form() {
+    let source = "stones = { $count ->\n [zero] a\n [one] b\n [two] c\n [few] d\n [many] e\n *[other] f\n}\nundo = g\n";
+    assert_eq!(check(&language("ar", source), &english()), Ok(()));
+}
+
+#[test]
+fn the_check_finds_each_kind_of_mistake() {
+    let mistakes = [
+        ("stones = { $count }\n", "undo has None"),
+        ("stones = { $number }\nundo = a\n", "$number"),
+        ("stones = { $count ->\n [several] a\n *[other] b\n}\nundo = a\n", "[several]"),
+        ("stones = { $count }\nundo = a\nundo = b\n", "twice"),
+        ("stones = { $count }\nundo = a\nredo = b\n", "redo"),
+        ("stones = { $count\nundo = a\n", "ParserError"),
+    ];
+    for (source, expected) in mistakes {
+        let fault = check(&language("ru", source), &english()).unwrap_err();
+        assert!(fault.contains(expected), "{fault}");
+    }
+}
+
+#[test]
+fn a_message_that_a_translation_lacks_is_said_in_english() {
+    let text = Text::new(&[english(), language("zh", "undo = 撤销")], &["zh".into()]);
+    assert_eq!(say!(text, "undo"), "撤销");
+    assert_eq!(say!(text, "stones", count = 1), "One stone");
+}
+
+#[test]
+fn the_best_match_for_the_first_language_that_we_speak_is_used() {
+    let languages = [english(), language("zh", "undo = 撤销"), language("zh-Hant", "undo = 復原")];
+    let cases: [(&[&str], &str); 7] = [
+        (&["fr-FR", "zh-Hans-CN", "en"], "撤销"),
+        (&["en-GB", "zh"], "Undo"),
+        (&["zh-Hant"], "復原"),
+        (&["ZH_cn"], "撤销"),
+        (&["zh-CN-u-fw-mon"], "撤销"),
+        (&["fr", "not a tag", ""], "Undo"),
+        (&[], "Undo"),
+    ];
+    for (tags, expected) in cases {
+        let preferred: Vec<String> = tags.iter().map(|&tag| tag.into()).collect();
+        assert_eq!(say!(Text::new(&languages, &preferred), "undo"), expected, "{tags:?}");
+    }
+}

@@ -1,0 +1,5 @@
+//! Playing across phones.
+
+pub(crate) mod client;
+pub(crate) mod protocol;
+pub(crate) mod transport;

@@ -1,0 +1,182 @@
+//! The codes that friends pass on, in Crockford's base 32.
+
+use std::fmt;
+use std::net::{Ipv4Addr, SocketAddrV4};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Error, base32};
+
+/// Six characters that name a room on its host.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct RoomCode(u32);
+
+impl RoomCode {
+    /// The one room of a phone that hosts; it reads `NEARBY`.
+    pub const NEARBY: Self = Self(21 << 25 | 14 << 20 | 10 << 15 | 24 << 10 | 11 << 5 | 30);
+
+    /// The code of the low 30 bits.
+    pub fn new(bits: u32) -> Self {
+        Self(bits & ((1 << 30) - 1))
+    }
+
+    /// As people see it: `ABC-DEF`.
+    pub fn spaced(self) -> String {
+        base32::write(self.0.into(), 6, 3)
+    }
+}
+
+/// As it stands in a URL: `ABCDEF`.
+impl fmt::Display for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&base32::write(self.0.into(), 6, 6))
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self, Error> {
+        base32::read(typed, 6)
+            .map(|bits| Self(bits as u32))
+            .ok_or_else(|| Error::Input("a room's code has six characters".into()))
+    }
+}
+
+impl TryFrom<String> for RoomCode {
+    type Error = Error;
+
+    fn try_from(typed: String) -> Result<Self, Error> {
+        typed.parse()
+    }
+}
+
+impl From<RoomCode> for String {
+    fn from(code: RoomCode) -> Self {
+        code.to_string()
+    }
+}
+
+/// Ten characters that say where a phone is hosting: a private address (26 bits), a port (16) and a CRC (8).
+///
+/// No code stands for an address on the internet, so a mistyped or hostile one cannot send the app there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SocketAddrV4", into = "SocketAddrV4")]
+pub struct NearbyCode(SocketAddrV4);
+
+/// Each network's first address and how many it has. Addresses are numbered through them in turn.
+const NETWORKS: [(Ipv4Addr, u32); 5] = [
+    (Ipv4Addr::new(192, 168, 0, 0), 1 << 16),
+    (Ipv4Addr::new(172, 16, 0, 0), 1 << 20),
+    (Ipv4Addr::new(10, 0, 0, 0), 1 << 24),
+    (Ipv4Addr::new(100, 64, 0, 0), 1 << 22),
+    (Ipv4Addr::new(127, 0, 0, 0), 1 << 8),
+];
+
+impl NearbyCode {
+    /// Where the host listens.
+    pub fn address(self) -> SocketAddrV4 {
+        self.0
+    }
+
+    fn number(address: Ipv4Addr) -> Option<u32> {
+        let offset = |&(first, count): &(Ipv4Addr, u32)| {
+            address.to_bits().checked_sub(first.to_bits()).filter(|&offset| offset < count)
+        };
+        let network = NETWORKS.iter().position(|network| offset(network).is_some())?;
+        Some(NETWORKS[..network].iter().map(|&(_, count)| count).sum::<u32>() + offset(&NETWORKS[network])?)
+    }
+
+    fn bits(self) -> u64 {
+        const CRC: crc::Crc<u8> = crc::Crc::<u8>::new(&crc::CRC_8_AUTOSAR);
+        let payload = u64::from(self.0.port()) << 26 | u64::from(Self::number(*self.0.ip()).unwrap_or(0));
+        payload << 8 | u64::from(CRC.checksum(&payload.to_be_bytes()))
+    }
+
+    fn from_bits(bits: u64) -> Option<Self> {
+        let mut number = (bits >> 8) as u32 & ((1 << 26) - 1);
+        let (first, _) =
+            NETWORKS.into_iter().find(|&(_, count)| number.checked_sub(count).map(|rest| number = rest).is_none())?;
+        Some(Self(SocketAddrV4::new(Ipv4Addr::from_bits(first.to_bits() + number), (bits >> 34) as u16)))
+            .filter(|code| code.bits() == bits)
+    }
+}
+
+impl TryFrom<SocketAddrV4> for NearbyCode {
+    type Error = Error;
+
+    fn try_from(address: SocketAddrV4) -> Result<Self, Error> {
+        Self::number(*address.ip())
+            .and(Some(Self(address)))
+            .ok_or_else(|| Error::Input(format!("{address} is not on a private network")))
+    }
+}
+
+impl From<NearbyCode> for SocketAddrV4 {
+    fn from(code: NearbyCode) -> Self {
+        code.0
+    }
+}
+
+impl fmt::Display for NearbyCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&base32::write(self.bits(), 10, 5))
+    }
+}
+
+impl FromStr for NearbyCode {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self, Error> {
+        base32::read(typed, 10)
+            .and_then(Self::from_bits)
+            .ok_or_else(|| Error::Input("that is no nearby room's code".into()))
+    }
+}
+
+/// What could be a code: all that was typed, or else a word of a pasted message that has one dash, in its middle.
+pub(crate) fn codes_in(message: &str) -> impl Iterator<Item = &str> {
+    let words = message.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+    let dashed = words.filter(|word| word.split_once('-').is_some_and(|(left, right)| left.len() == right.len()));
+    [message].into_iter().chain(dashed.rev())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_nearby_code_holds_any_private_address_and_no_other() {
+        let code = |address: &str| NearbyCode::try_from(address.parse::<SocketAddrV4>().unwrap());
+        for address in [
+            "192.168.0.0:1",
+            "192.168.43.1:47850",
+            "172.31.255.255:65535",
+            "10.0.0.7:80",
+            "100.64.1.2:9",
+            "127.0.0.1:5",
+        ] {
+            let typed = code(address).unwrap().to_string().to_lowercase().replace('-', " ");
+            assert_eq!(typed.parse::<NearbyCode>().unwrap().address().to_string(), address);
+        }
+        assert!(code("203.0.113.9:80").is_err() && code("172.32.0.0:80").is_err());
+    }
+
+    #[test]
+    fn every_wrong_character_in_a_nearby_code_is_refused() {
+        let right = NearbyCode("192.168.1.23:47850".parse().unwrap()).bits();
+        for wrong in (0..10).flat_map(|place| (1..32).map(move |change: u64| right ^ change << (5 * place))) {
+            assert_eq!(NearbyCode::from_bits(wrong), None);
+        }
+    }
+
+    #[test]
+    fn a_rooms_code_is_found_in_a_message_and_written_plainly_in_a_url() {
+        let found = |message| codes_in(message).find_map(|code| code.parse::<RoomCode>().ok());
+        assert_eq!(found("Join me on wss://abc-def.example, code：nea-rby。"), Some(RoomCode::NEARBY));
+        assert_eq!(found(" ｎｅａ ｒｂｙ").map(String::from).as_deref(), Some("NEARBY"));
+        assert_eq!(found("see you at eight"), None);
+    }
+}

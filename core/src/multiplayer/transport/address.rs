@@ -1,0 +1,84 @@
+//! Where a server is.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use tokio_tungstenite::tungstenite::http::Uri;
+
+use crate::base::Error;
+
+/// `ws://` or `wss://`, a host, and perhaps a port and a path.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct ServerAddress(String);
+
+impl ServerAddress {
+    /// The same address with `http://` for `ws://`, and `https://` for `wss://`.
+    pub fn web_url(&self) -> String {
+        self.0.replacen("ws", "http", 1)
+    }
+}
+
+/// A bare name is taken to mean `wss://`, and a web address to mean its WebSocket.
+impl FromStr for ServerAddress {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self, Error> {
+        let (scheme, rest) = typed.trim().split_once("://").unwrap_or(("wss", typed.trim()));
+        let scheme = match scheme.to_ascii_lowercase().as_str() {
+            "ws" | "http" => Some("ws"),
+            "wss" | "https" => Some("wss"),
+            _ => None,
+        };
+        let has_host = |address: &String| {
+            let named = |uri: Uri| {
+                uri.host().is_some_and(|host| {
+                    !host.is_empty() && (uri.port().is_some() || uri.authority().is_some_and(|whole| whole == host))
+                })
+            };
+            address.len() < 256 && !address.contains(['@', '?', '#']) && address.parse().is_ok_and(named)
+        };
+        let address = scheme.map(|scheme| format!("{scheme}://{}", rest.trim_end_matches('/'))).filter(has_host);
+        address.map(Self).ok_or_else(|| Error::Input(format!("'{typed}' is no server's address")))
+    }
+}
+
+impl TryFrom<String> for ServerAddress {
+    type Error = Error;
+
+    fn try_from(typed: String) -> Result<Self, Error> {
+        typed.parse()
+    }
+}
+
+impl fmt::Display for ServerAddress {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_web_url_keeps_the_encryption_and_all_after_the_scheme() {
+        let url = |typed: &str| typed.parse::<ServerAddress>().unwrap().web_url();
+        assert_eq!(url("ws.example/ws"), "https://ws.example/ws");
+        assert_eq!(url("ws://news.example:4785"), "http://news.example:4785");
+    }
+
+    #[test]
+    fn an_address_is_read_as_people_type_it() {
+        let read = |typed: &str| typed.parse::<ServerAddress>().ok().map(|address| address.0);
+        assert_eq!(read(" ludo.example/ ").as_deref(), Some("wss://ludo.example"));
+        assert_eq!(read("HTTPS://ludo.example/games/").as_deref(), Some("wss://ludo.example/games"));
+        assert_eq!(read("ws://[::1]:4785").as_deref(), Some("ws://[::1]:4785"));
+        for bad in
+            ["", "wss://", "ftp://ludo.example", "two words", "me@ludo.example", "ludo.example:port", "a.example?b"]
+        {
+            assert_eq!(read(bad), None, "{bad}");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! WebSockets, threads and the clock around [`rooms`](crate::rooms). Nothing here runs until a room is entered.
+
+mod address;
+mod host;
+mod interfaces;
+mod journal;
+mod link;
+mod socket;
+mod trust;
+
+use std::io;
+use std::sync::LazyLock;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant, SystemTime};
+
+pub(crate) use address::ServerAddress;
+pub use host::{Host, HostOptions};
+pub use interfaces::Interface;
+pub(crate) use interfaces::{LocalNetwork, NetworkKind};
+pub use link::Bell;
+pub(crate) use link::Link;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+pub(crate) use trust::Trust;
+
+use crate::multiplayer::protocol::Millis;
+
+/// The wall clock as it was at first use, and steady from then on.
+fn now() -> Millis {
+    static START: LazyLock<(Instant, Duration)> =
+        LazyLock::new(|| (Instant::now(), SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()));
+    (START.1 + START.0.elapsed()).as_millis() as Millis
+}
+
+async fn sleep_until(due: Option<Millis>) {
+    match due {
+        Some(due) => tokio::time::sleep(Duration::from_millis(due.saturating_sub(now()))).await,
+        None => std::future::pending().await,
+    }
+}
+
+/// Runs the work on a thread of its own. Whatever it has spawned ends with it.
+fn spawn(name: &str, work: impl Future<Output = ()> + Send + 'static) -> io::Result<JoinHandle<()>> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    thread::Builder::new().name(name.into()).spawn(move || runtime.block_on(work))
+}
+
+/// Messages are small and connections many, so the buffers are far smaller than the library's own.
+fn framing(longest: usize) -> WebSocketConfig {
+    WebSocketConfig::default()
+        .read_buffer_size(1024)
+        .write_buffer_size(0)
+        .max_message_size(Some(longest))
+        .max_frame_size(Some(longest))
+}

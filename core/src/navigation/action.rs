@@ -1,0 +1,65 @@
+//! What buttons do. A shell gets each action as an opaque string, and hands it back when the button is pressed.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Route;
+use crate::catalog::{GameId, Slot};
+use crate::profile::Switch;
+use crate::session::{Aid, Rewind};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Action {
+    Open(Route),
+    /// Goes to the board as it stands.
+    Resume(Slot),
+    /// Starts a game with the chosen options.
+    Start(GameId),
+    /// Starts a game with the options of the slot's last one.
+    Again(Slot),
+    /// Goes back to the game that a new one replaced.
+    TakeBack(Slot),
+    Daily(GameId),
+    Level(GameId, u16),
+    Share(Slot),
+    /// Starts the game whose code is in the typed text.
+    Redeem,
+    /// Puts away the first-time tip.
+    Introduced(GameId),
+    Play(Slot, Value),
+    Rewind(Slot, Rewind),
+    Aid(Slot, Aid),
+    /// Sets an option to the value, or else to the text that was typed.
+    Choose(GameId, String, Option<Value>),
+    Switch(Switch, bool),
+    Meet(LobbyAction),
+    Export,
+    Import,
+    SystemSettings,
+}
+
+impl Action {
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// What the buttons about rooms do.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum LobbyAction {
+    /// Takes the typed text as the player's name.
+    Name,
+    /// Takes the typed text as the server's address.
+    Server,
+    HostNearby,
+    OpenOnServer,
+    /// By this code, or else by the one that was typed.
+    Join(Option<String>),
+    Invite,
+    Start,
+    Resume,
+    Redial,
+    /// Leaves, and plays the game on against bots.
+    FinishAlone,
+    Leave,
+}

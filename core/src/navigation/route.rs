@@ -1,0 +1,93 @@
+//! The names of screens. Shells only carry them around.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::base::Error;
+use crate::base::json::serde_by_name;
+use crate::catalog::{GameId, Slot};
+
+/// A screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Route {
+    Home,
+    Settings,
+    Daily,
+    Code,
+    /// Where rooms are found and made.
+    Meet,
+    /// Who is in this phone's room.
+    Room,
+    Board(Slot),
+    /// More about the game on a board.
+    Details(Slot),
+    NewGame(GameId),
+    Records(GameId),
+    Guide(GameId),
+    Map(GameId),
+    /// The version and the privacy statement.
+    About,
+    /// The list of the licences of everything that ships.
+    Licences,
+    /// One licence, by its place in that list.
+    Licence(usize),
+}
+
+impl Route {
+    /// The slot of a board's route.
+    pub fn slot(route: &str) -> Result<Slot, Error> {
+        match route.parse()? {
+            Self::Board(slot) => Ok(slot),
+            _ => Err(Error::Input(format!("'{route}' is not a board"))),
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home => write!(formatter, "home"),
+            Self::Settings => write!(formatter, "settings"),
+            Self::Daily => write!(formatter, "daily"),
+            Self::Code => write!(formatter, "code"),
+            Self::Meet => write!(formatter, "meet"),
+            Self::Room => write!(formatter, "room"),
+            Self::Details(slot) => write!(formatter, "details:{slot}"),
+            Self::Board(slot) => write!(formatter, "board:{slot}"),
+            Self::NewGame(game) => write!(formatter, "new:{game}"),
+            Self::Records(game) => write!(formatter, "records:{game}"),
+            Self::Map(game) => write!(formatter, "map:{game}"),
+            Self::Guide(game) => write!(formatter, "guide:{game}"),
+            Self::About => write!(formatter, "about"),
+            Self::Licences => write!(formatter, "licences"),
+            Self::Licence(index) => write!(formatter, "licence:{index}"),
+        }
+    }
+}
+
+impl FromStr for Route {
+    type Err = Error;
+
+    fn from_str(route: &str) -> Result<Self, Error> {
+        match route.split_once(':').unwrap_or((route, "")) {
+            ("home", "") => Ok(Self::Home),
+            ("settings", "") => Ok(Self::Settings),
+            ("daily", "") => Ok(Self::Daily),
+            ("code", "") => Ok(Self::Code),
+            ("meet", "") => Ok(Self::Meet),
+            ("room", "") => Ok(Self::Room),
+            ("details", slot) => slot.parse().map(Self::Details),
+            ("board", slot) => slot.parse().map(Self::Board),
+            ("new", game) => game.parse().map(Self::NewGame),
+            ("records", game) => game.parse().map(Self::Records),
+            ("map", game) => game.parse().map(Self::Map),
+            ("guide", game) => game.parse().map(Self::Guide),
+            ("about", "") => Ok(Self::About),
+            ("licences", "") => Ok(Self::Licences),
+            ("licence", index) => index.parse().map(Self::Licence).map_err(|_| Error::Route(route.into())),
+            _ => Err(Error::Route(route.into())),
+        }
+    }
+}
+
+serde_by_name!(Route);
