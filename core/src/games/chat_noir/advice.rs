@@ -5,7 +5,7 @@ use super::{ChatNoir, campaign};
 use crate::base::Cell;
 use crate::game::Budget;
 
-/// Tried in turn. The early ones find most wins, and the late ones prove losses.
+/// The beams of a hint, which are tried in turn. The early ones find most wins, and the late ones prove losses.
 const BEAMS: [Beam; 5] = [
     Beam { width: 32, slack: Some(2) },
     Beam { width: 128, slack: None },
@@ -33,9 +33,11 @@ impl ChatNoir {
     pub fn advise(&self, budget: &Budget) -> Advice {
         if self.field.is_escaped() {
             return Advice::Lost;
-        } else if self.field.is_trapped() {
+        }
+        if self.field.is_trapped() {
             return Advice::Unknown;
-        } else if let Some(wall) = self.known_wall() {
+        }
+        if let Some(wall) = self.known_wall() {
             return Advice::Wall(wall);
         }
         let decided = BEAMS.iter().find_map(|beam| match beam.solve(&self.field, self.cat, budget) {
@@ -46,8 +48,9 @@ impl ChatNoir {
         decided.unwrap_or(Advice::Unknown)
     }
 
+    /// The next wall of the known line or of a shipped proof, if either covers the position.
     fn known_wall(&self) -> Option<Cell> {
         let on_line = self.puzzle.as_ref()?.wall_at(&self.field);
-        on_line.or_else(|| self.is_proved().then(|| campaign::proved_wall(&self.field))?)
+        if on_line.is_none() && self.is_proved() { campaign::proved_wall(&self.field) } else { on_line }
     }
 }

@@ -1,4 +1,13 @@
 //! The shipped boards: levels 1 to [`LEVELS`] get harder, and [`PROVED`] more are won against every possible cat.
+//!
+//! ```
+//! use fivefold::games::chat_noir::{ChatNoir, Options, campaign};
+//! use fivefold::{Rules, Seed};
+//!
+//! let mut options = Options::default();
+//! options.level = Some(campaign::LEVELS + 1);
+//! assert!(ChatNoir::deal(&options, Seed(0)).is_proved());
+//! ```
 
 use std::sync::LazyLock;
 
@@ -15,6 +24,7 @@ pub const LEVELS: u16 = 120;
 /// The number of proved boards, which are numbered on from the graded levels.
 pub const PROVED: u16 = 30;
 
+/// A line of `proved.jsonl`.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Proved {
     pub puzzle: Puzzle,
@@ -24,11 +34,12 @@ pub(super) struct Proved {
 static GRADED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(&packed!("levels.jsonl")));
 static PROOFS: LazyLock<Vec<Proved>> = LazyLock::new(|| read(&packed!("proved.jsonl")));
 
-/// Stops at a line that does not hold, so that no level takes another's number. The tests read every line.
+/// Reads JSON lines. It stops at a bad one, so that no level takes another's number; the tests read every line.
 fn read<T: DeserializeOwned>(lines: &[u8]) -> Vec<T> {
     lines.split(|&byte| byte == b'\n').map_while(|line| json::read(line).ok()).collect()
 }
 
+/// The board of a level, counted from 1.
 pub(super) fn puzzle(level: u16) -> Option<&'static Puzzle> {
     let index = usize::from(level.checked_sub(1)?);
     match index.checked_sub(LEVELS.into()) {

@@ -6,6 +6,7 @@ use crate::base::Cell;
 
 const STRIDE: u8 = 11;
 
+/// A set of cells, as a bitboard.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Cells(pub u128);
 
@@ -20,10 +21,12 @@ impl Cells {
         Self(1 << cell.index(STRIDE))
     }
 
+    /// Every cell of a board.
     pub const fn board(size: u8) -> Self {
         Self(rows(0, size, 1, (1 << size) - 1))
     }
 
+    /// The outermost cells of a board.
     pub const fn edge(size: u8) -> Self {
         Self(Self::board(size).0 & !rows(1, size - 1, 1, (1 << (size - 1)) - 2))
     }
@@ -41,10 +44,12 @@ impl Cells {
         Self(self.0 & self.0.wrapping_neg())
     }
 
+    /// Whether these are a superset of the others.
     pub fn holds(self, other: Self) -> bool {
         (other - self).is_empty()
     }
 
+    /// Whether the two sets intersect.
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -54,7 +59,8 @@ impl Cells {
         const EVEN: u128 = rows(0, STRIDE, 2, 0x7FF);
         const HAS_LEFT: u128 = rows(0, STRIDE, 1, 0x7FE);
         const HAS_RIGHT: u128 = rows(0, STRIDE, 1, 0x3FF);
-        let (left, right) = ((self.0 & HAS_LEFT) >> 1, (self.0 & HAS_RIGHT) << 1);
+        let left = (self.0 & HAS_LEFT) >> 1;
+        let right = (self.0 & HAS_RIGHT) << 1;
         [left, right, left & EVEN | right & !EVEN]
     }
 
@@ -68,8 +74,10 @@ impl Cells {
     /// The cells next to two or more of these.
     pub fn around_twice(self) -> Self {
         let [left, right, slanted] = self.sideways();
-        let (either, both) = (self.0 | slanted, self.0 & slanted);
-        let (below, above) = (either << STRIDE, either >> STRIDE);
+        let either = self.0 | slanted;
+        let both = self.0 & slanted;
+        let below = either << STRIDE;
+        let above = either >> STRIDE;
         let in_one_row = left & right | both << STRIDE | both >> STRIDE;
         Self(in_one_row | below & above | (left | right) & (below | above)) & const { Self::board(STRIDE) }
     }
@@ -77,7 +85,10 @@ impl Cells {
     /// In reading order.
     pub fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
-            let index = (!self.is_empty()).then(|| self.0.trailing_zeros() as u8)?;
+            if self.is_empty() {
+                return None;
+            }
+            let index = self.0.trailing_zeros() as u8;
             self.0 &= self.0 - 1;
             Some(Cell::new(index / STRIDE, index % STRIDE))
         })
@@ -124,7 +135,8 @@ mod tests {
     #[test]
     fn cells_around_twice_touch_both_of_a_pair() {
         for (one, other) in Cell::all(STRIDE).flat_map(|one| Cell::all(STRIDE).map(move |other| (one, other))) {
-            let (one, other) = (Cells::of(one), Cells::of(other) - Cells::of(one));
+            let one = Cells::of(one);
+            let other = Cells::of(other) - one;
             assert_eq!((one | other).around_twice(), one.around() & other.around());
         }
     }

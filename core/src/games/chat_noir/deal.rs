@@ -9,8 +9,9 @@ use crate::game::Budget;
 
 /// Boards drawn before the deal settles for one from the campaign.
 const ATTEMPTS: u32 = 64;
-/// With fewer separate ways out, the cat starts in a pen that is nearly closed.
-const LEAST_WAYS: usize = 5;
+/// The fewest separate ways out. With fewer, the cat starts in a pen that is nearly closed.
+const MIN_WAYS: usize = 5;
+/// The lengths that a deal's line may have.
 const PARS: std::ops::RangeInclusive<usize> = 6..=18;
 
 pub(super) fn middle(size: Size) -> Cell {
@@ -20,35 +21,57 @@ pub(super) fn middle(size: Size) -> Cell {
 /// The cat on or next to the middle, among so many random walls.
 pub(super) fn scatter(size: Size, walls: u32, chance: &mut Chance) -> Field {
     let centre = Cells::of(middle(size));
-    let mut any = |cells: Cells| cells.iter().nth(chance.below(cells.len() as usize));
-    let bare = Field::bare(size, any(centre | centre.around()).unwrap_or(middle(size)));
-    (0..walls).fold(bare, |field, _| any(field.free()).map_or(field, |wall| field.with_wall(wall)))
+    let cat = pick(centre | centre.around(), chance).unwrap_or(middle(size));
+    let mut field = Field::bare(size, cat);
+    for _ in 0..walls {
+        if let Some(wall) = pick(field.free(), chance) {
+            field = field.with_wall(wall);
+        }
+    }
+    field
+}
+
+/// One of the cells, if there are any.
+fn pick(cells: Cells, chance: &mut Chance) -> Option<Cell> {
+    cells.iter().nth(chance.below(cells.len() as usize))
 }
 
 /// The board with its line, if it is open enough to enjoy and the beam wins it neither too soon nor too late.
 pub(super) fn pose(board: Field, cat: Cat, beam: Beam, budget: &Budget) -> Option<Puzzle> {
-    board.ways().nth(LEAST_WAYS - 1)?;
+    if !board.has_ways(MIN_WAYS) {
+        return None;
+    }
     match beam.solve(&board, cat, budget) {
         Outcome::Won(line) if PARS.contains(&line.len()) => Some(Puzzle { cat, board, line }),
         _ => None,
     }
 }
 
-/// `None` once the budget is spent.
+/// The seed's deal; `None` once the budget is spent.
 pub(super) fn winnable(size: Size, cat: Cat, seed: Seed, budget: &Budget) -> Option<Puzzle> {
     let (walls, width) = match cat {
         Cat::Classic => (10, 32),
         Cat::Clever => (11, 32),
         Cat::Master => (14, 14),
     };
-    let (mut chance, beam) = (Chance::new(seed), Beam { width, slack: Some(2) });
-    // Each miss makes the next boards a little kinder, which keeps the slowest deals short.
-    let mut boards = (0..ATTEMPTS).map(|attempt| scatter(size, walls + attempt / 3, &mut chance));
-    let found = boards.find_map(|board| pose(board, cat, beam, budget));
-    let spare = || {
-        let alike: Vec<_> =
-            campaign::puzzles().filter(|spare| (spare.board.size, spare.cat) == (size.0, cat)).collect();
-        chance.pick(&alike).cloned()
-    };
-    found.or_else(spare).filter(|_| !budget.is_spent())
+    let mut chance = Chance::new(seed);
+    let beam = Beam { width, slack: Some(2) };
+    for attempt in 0..ATTEMPTS {
+        // Each miss makes the next boards a little kinder, which keeps the slowest deals short.
+        let board = scatter(size, walls + attempt / 3, &mut chance);
+        let puzzle = pose(board, cat, beam, budget);
+        if budget.is_spent() {
+            return None;
+        }
+        if puzzle.is_some() {
+            return puzzle;
+        }
+    }
+    from_campaign(size, cat, &mut chance)
+}
+
+/// A random level of this size and cat.
+fn from_campaign(size: Size, cat: Cat, chance: &mut Chance) -> Option<Puzzle> {
+    let alike: Vec<_> = campaign::puzzles().filter(|level| level.board.size == size.0 && level.cat == cat).collect();
+    chance.pick(&alike).cloned()
 }

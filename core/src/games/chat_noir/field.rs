@@ -17,6 +17,7 @@ pub struct Field {
 }
 
 impl Field {
+    /// A board with no walls.
     pub(super) fn bare(size: Size, cat: Cell) -> Self {
         Self { size: size.0, open: Cells::board(size.0), cat }
     }
@@ -64,15 +65,22 @@ impl Field {
         self.distance().is_none()
     }
 
-    /// The open cells at each distance from the edge, the edge first.
+    /// Breadth-first search from the edge: the open cells at each distance from it, the edge first.
     pub(super) fn rings(&self) -> impl Iterator<Item = Cells> + use<> {
-        let (mut unreached, mut next) = (self.open, self.open & self.edge());
+        let mut unreached = self.open;
+        let mut next = self.open & self.edge();
         std::iter::from_fn(move || {
             let ring = next;
             unreached = unreached - ring;
             next = ring.around() & unreached;
             (!ring.is_empty()).then_some(ring)
         })
+    }
+
+    /// The cat's steps that begin a shortest way out; none if it is trapped.
+    pub(super) fn nearer_steps(&self) -> Cells {
+        let steps = self.steps();
+        self.rings().find(|ring| ring.meets(steps)).unwrap_or_default() & steps
     }
 
     /// The steps in the cat's shortest way out.
@@ -87,9 +95,11 @@ impl Field {
     pub fn build(&mut self, wall: Cell) -> Result<(), Refusal> {
         if self.is_escaped() || self.is_trapped() {
             return Err(Refusal::Over);
-        } else if !wall.is_on(self.size) {
+        }
+        if !wall.is_on(self.size) {
             return Err(Refusal::OffBoard(wall));
-        } else if !self.free().meets(Cells::of(wall)) {
+        }
+        if !self.free().meets(Cells::of(wall)) {
             return Err(Refusal::Taken(wall));
         }
         self.open = self.open - Cells::of(wall);
@@ -106,16 +116,21 @@ impl TryFrom<Vec<String>> for Field {
         let [(cat, _)] = marked('C').collect::<Vec<_>>()[..] else {
             return Err(Impossible::new("there must be exactly one cat"));
         };
-        Ok(Self { size, open: marked('.').fold(Cells::of(cat), |open, (cell, _)| open | Cells::of(cell)), cat })
+        let open = marked('.').fold(Cells::of(cat), |open, (cell, _)| open | Cells::of(cell));
+        Ok(Self { size, open, cat })
     }
 }
 
 impl From<Field> for Vec<String> {
     fn from(field: Field) -> Self {
-        grid::print(field.size, |cell| match field.is_wall(cell) {
-            true => '#',
-            false if cell == field.cat => 'C',
-            false => '.',
+        grid::print(field.size, |cell| {
+            if field.is_wall(cell) {
+                '#'
+            } else if cell == field.cat {
+                'C'
+            } else {
+                '.'
+            }
         })
     }
 }

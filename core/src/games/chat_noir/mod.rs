@@ -1,4 +1,18 @@
 //! Chat Noir: wall the cat in before it reaches the edge.
+//!
+//! ```
+//! use fivefold::games::chat_noir::{ChatNoir, Options};
+//! use fivefold::{Rules, Seed};
+//!
+//! // Every deal comes with a line of walls that wins it.
+//! let mut game = ChatNoir::deal(&Options::default(), Seed(1));
+//! for wall in game.line().to_vec() {
+//!     game.play(wall)?;
+//! }
+//! assert!(game.field().is_trapped());
+//! assert_eq!(game.stars(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod advice;
 pub mod campaign;
@@ -13,7 +27,7 @@ mod puzzle;
 mod rules;
 mod solver;
 #[cfg(feature = "cli")]
-pub mod tools;
+pub mod training;
 mod view;
 mod ways;
 mod words;
@@ -23,6 +37,9 @@ pub use cat::Cat;
 pub use field::Field;
 pub use rules::{ChatNoir, Events, Refusal};
 use serde::{Deserialize, Serialize};
+/// The released name of [`training`].
+#[cfg(feature = "cli")]
+pub use training as tools;
 
 use crate::base::{Cell, Seed};
 use crate::game::{About, Budget, Campaign, Deals, Game, Ranking, Setting, Side};

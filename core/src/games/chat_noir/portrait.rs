@@ -15,7 +15,7 @@ const FUR: Colour = rgb(0x17151F);
 const SHEEN: Colour = rgb(0x3B3850);
 const PINK: Colour = rgb(0xF29BB2);
 
-/// `wag` swings the tail, from -1 to 1.
+/// Draws the cat. `wag` swings the tail, from -1 to 1.
 pub(super) fn cat(scene: &mut Scene, mood: Mood, wag: f64) {
     let alert = mood == Mood::Alert;
     let tail = if alert {

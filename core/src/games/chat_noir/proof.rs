@@ -18,6 +18,7 @@ pub(super) struct Lemma {
 }
 
 impl Lemma {
+    /// Whether the lemma applies to the position.
     pub fn covers(&self, field: &Field) -> bool {
         !self.needs.meets(field.open) && self.cats.meets(Cells::of(field.cat))
     }
@@ -41,12 +42,16 @@ impl Proof {
 
 /// Reads cells that are each written as a row digit and a column digit, with `a` for 10.
 fn read_cells(text: &str) -> Option<Cells> {
-    let digit = |mark: &u8| char::from(*mark).to_digit(11).map(|digit| digit as u8);
-    text.as_bytes().chunks(2).try_fold(Cells::default(), |cells, pair| {
-        Some(cells | Cells::of(Cell::new(digit(pair.first()?)?, digit(pair.get(1)?)?)))
-    })
+    let digit = |mark: u8| char::from(mark).to_digit(11).map(|digit| digit as u8);
+    let mut cells = Cells::default();
+    for pair in text.as_bytes().chunks(2) {
+        let &[row, column] = pair else { return None };
+        cells = cells | Cells::of(Cell::new(digit(row)?, digit(column)?));
+    }
+    Some(cells)
 }
 
+/// The reverse of [`read_cells`].
 fn write_cells(cells: Cells) -> String {
     cells.iter().map(|cell| format!("{:x}{:x}", cell.row, cell.column)).collect()
 }

@@ -5,26 +5,27 @@ use serde::{Deserialize, Serialize};
 use super::{Cat, Field};
 use crate::base::{Cell, Impossible};
 
-/// Deserializing replays the line, so the line of a puzzle always traps its cat.
+/// A board, its cat and a winning line. Deserializing replays the line, so it always traps the cat.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Claim")]
+#[serde(try_from = "UncheckedPuzzle")]
 pub(super) struct Puzzle {
     pub cat: Cat,
     pub board: Field,
     pub line: Vec<Cell>,
 }
 
+/// A puzzle as it is read, before its line is replayed.
 #[derive(Deserialize)]
-struct Claim {
+struct UncheckedPuzzle {
     cat: Cat,
     board: Field,
     line: Vec<Cell>,
 }
 
-impl TryFrom<Claim> for Puzzle {
+impl TryFrom<UncheckedPuzzle> for Puzzle {
     type Error = Impossible;
 
-    fn try_from(Claim { cat, board, line }: Claim) -> Result<Self, Impossible> {
+    fn try_from(UncheckedPuzzle { cat, board, line }: UncheckedPuzzle) -> Result<Self, Impossible> {
         let mut field = board;
         for &wall in &line {
             field.build(wall).map_err(|refusal| Impossible::new(format!("in the known line, {refusal}")))?;

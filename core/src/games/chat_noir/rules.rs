@@ -9,7 +9,7 @@ use crate::game::{Budget, Rules, Standing, Verdict};
 
 /// A game of Chat Noir.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Saved")]
+#[serde(try_from = "UncheckedGame")]
 pub struct ChatNoir {
     pub(super) field: Field,
     pub(super) cat: Cat,
@@ -23,7 +23,7 @@ pub struct ChatNoir {
 
 /// A game as it is read, before its parts are checked against each other.
 #[derive(Deserialize)]
-struct Saved {
+struct UncheckedGame {
     field: Field,
     cat: Cat,
     walls: u8,
@@ -32,10 +32,12 @@ struct Saved {
     level: Option<u16>,
 }
 
-impl TryFrom<Saved> for ChatNoir {
+impl TryFrom<UncheckedGame> for ChatNoir {
     type Error = Impossible;
 
-    fn try_from(Saved { field, cat, walls, faces_left, puzzle, level }: Saved) -> Result<Self, Impossible> {
+    fn try_from(
+        UncheckedGame { field, cat, walls, faces_left, puzzle, level }: UncheckedGame,
+    ) -> Result<Self, Impossible> {
         if let Some(Puzzle { board, cat: dealt, .. }) = &puzzle {
             let follows = board.size == field.size && board.open.holds(field.open) && *dealt == cat;
             Impossible::unless(follows, "the game does not follow from its deal")?;
@@ -81,9 +83,11 @@ impl ChatNoir {
     ///
     /// A level that the campaign does not have gives the nearest one that it has.
     pub fn deal_within(options: &Options, seed: Seed, budget: &Budget) -> Option<Self> {
+        if budget.is_spent() {
+            return None;
+        }
         let level = options.level.map(|level| level.clamp(1, campaign::LEVELS + campaign::PROVED));
         let puzzle = match level {
-            _ if budget.is_spent() => return None,
             Some(level) => campaign::puzzle(level)?.clone(),
             None => deal::winnable(options.size, options.cat, seed, budget)?,
         };
@@ -123,8 +127,11 @@ impl ChatNoir {
 
     /// 0 unless the game is won; then 3 at par or better, 2 within three walls of par, and otherwise 1.
     pub fn stars(&self) -> u8 {
-        match self.par().map(|par| self.walls.saturating_sub(par)) {
-            _ if !self.field.is_trapped() => 0,
+        if !self.field.is_trapped() {
+            return 0;
+        }
+        let over_par = self.par().map(|par| self.walls.saturating_sub(par));
+        match over_par {
             Some(0) => 3,
             Some(1..=Self::LEEWAY) => 2,
             _ => 1,
@@ -149,7 +156,8 @@ impl Rules for ChatNoir {
     }
 
     fn check(&self, wall: Cell) -> Result<(), Refusal> {
-        { self.field }.build(wall)
+        let mut field = self.field;
+        field.build(wall)
     }
 
     fn play(&mut self, wall: Cell) -> Result<Events, Refusal> {
@@ -157,6 +165,7 @@ impl Rules for ChatNoir {
         self.walls = self.walls.saturating_add(1);
         let step = self.cat.step(&self.field);
         if let Some(to) = step {
+            // Odd rows sit half a cell to the right, so this counts half cells.
             let across = |cell: Cell| 2 * cell.column + cell.row % 2;
             self.faces_left = across(to) < across(self.field.cat);
             self.field.cat = to;

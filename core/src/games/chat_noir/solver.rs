@@ -6,7 +6,7 @@ use crate::base::Cell;
 use crate::game::Budget;
 
 /// The most walls in a line.
-const LONGEST: usize = 30;
+const MAX_WALLS: usize = 30;
 
 /// What a search came to.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub(super) enum Outcome {
     Won(Vec<Cell>),
     /// Every line was tried, and the cat gets out in all of them.
     Lost,
+    /// The beam or the budget ran out first.
     Unknown,
 }
 
@@ -27,19 +28,20 @@ pub(super) struct Beam {
     pub slack: Option<usize>,
 }
 
+/// A position with the player to move, and the walls that led to it.
 #[derive(Clone, Copy)]
 struct Node {
     field: Field,
     danger: u32,
-    line: [Cell; LONGEST],
+    line: [Cell; MAX_WALLS],
 }
 
 impl Beam {
     /// Searches a game that is not over, with the player to move.
     pub fn solve(self, field: &Field, cat: Cat, budget: &Budget) -> Outcome {
-        let mut nodes = vec![Node { field: *field, danger: 0, line: [field.cat; LONGEST] }];
+        let mut nodes = vec![Node { field: *field, danger: 0, line: [field.cat; MAX_WALLS] }];
         let mut is_exhaustive = true;
-        for built in 0..LONGEST {
+        for built in 0..MAX_WALLS {
             for Node { field, mut line, .. } in std::mem::take(&mut nodes) {
                 if budget.is_spent() {
                     return Outcome::Unknown;
@@ -57,16 +59,16 @@ impl Beam {
                     }
                 }
                 if nodes.len() > 2 * self.width {
-                    is_exhaustive &= self.narrow(&mut nodes);
+                    is_exhaustive &= self.prune(&mut nodes);
                 }
             }
-            is_exhaustive &= self.narrow(&mut nodes);
+            is_exhaustive &= self.prune(&mut nodes);
         }
         if is_exhaustive && nodes.is_empty() { Outcome::Lost } else { Outcome::Unknown }
     }
 
     /// Keeps the safest positions, each once, and tells whether that was all of them.
-    fn narrow(self, nodes: &mut Vec<Node>) -> bool {
+    fn prune(self, nodes: &mut Vec<Node>) -> bool {
         nodes.sort_by_key(|node| (node.danger, node.field.open, node.field.cat));
         nodes.dedup_by_key(|node| node.field);
         let is_all = nodes.len() <= self.width;

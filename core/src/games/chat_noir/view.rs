@@ -13,14 +13,18 @@ use crate::base::Cell;
 use crate::game::{Gesture, InputResult, RenderState, Side, View};
 use crate::graphics::{Colour, Emblem, Fill, Scene, Theme, arch, ease_in_out, outline, overshoot, phase, rgb};
 
-const BUILD: f64 = 150.0;
-const LEAP: f64 = 70.0;
-const HOP: f64 = 220.0;
-/// Running off, or settling into a sulk.
-const EXIT: f64 = 300.0;
-const WAG: f64 = 500.0;
+const BUILD_MS: f64 = 150.0;
+/// The wait before the cat hops.
+const CROUCH_MS: f64 = 70.0;
+const HOP_MS: f64 = 220.0;
+/// How long the cat takes to run off, or to settle into a sulk.
+const EXIT_MS: f64 = 300.0;
+const WAG_MS: f64 = 500.0;
 const GOLD: Colour = rgb(0xFFC531);
 const RIM: f64 = 0.3;
+/// A tap further than this from every cell's centre is ignored.
+const TAP_RADIUS: f64 = 0.7;
+/// The distance between two rows.
 pub(super) const ROW: f64 = 0.866;
 
 pub(super) fn centre(cell: Cell) -> Point {
@@ -45,22 +49,24 @@ impl View for ChatNoir {
         let Gesture::Tap(point) = gesture else { return InputResult::Nothing };
         let away = |cell: &Cell| centre(*cell).distance(point);
         let nearest = Cell::all(self.field.size).min_by(|one, other| away(one).total_cmp(&away(other)));
-        nearest.filter(|cell| away(cell) < 0.7).map_or(InputResult::Nothing, InputResult::Play)
+        nearest.filter(|cell| away(cell) < TAP_RADIUS).map_or(InputResult::Nothing, InputResult::Play)
     }
 
     fn draw(&self, state: &RenderState<Self>, scene: &mut Scene) {
-        let (theme, moment) = (state.theme, state.moment.as_ref());
+        let theme = state.theme;
+        let moment = state.moment.as_ref();
         scene.sprite((self.field.size, self.field.edge(), theme), honeycomb);
-        let rising = moment.filter(|moment| moment.ms < BUILD);
+        let rising = moment.filter(|moment| moment.ms < BUILD_MS);
         let rising_cell = rising.map(|moment| moment.events.wall);
         let standing = Cell::all(self.field.size).filter(|&cell| self.field.is_wall(cell) && Some(cell) != rising_cell);
         scene.sprite((standing.collect(), theme), standing_walls);
         if let Some(moment) = rising {
-            let scale = overshoot(phase(moment.ms, 0.0, BUILD));
+            let scale = overshoot(phase(moment.ms, 0.0, BUILD_MS));
             scene.at(centre(moment.events.wall), scale, |scene| scene.sprite(theme, wall));
         }
         let from = moment.map_or(self.field.cat, |moment| moment.before.field.cat);
-        self.draw_cat(scene, from, moment.map_or(f64::MAX, |moment| moment.ms), theme);
+        let ms = moment.map_or(f64::MAX, |moment| moment.ms);
+        self.draw_cat(scene, from, ms, theme);
         if let Some(cell) = state.hint {
             scene.at(centre(cell), 0.92, |scene| {
                 scene.glow(Point::ZERO, 1.0, GOLD.faded(0.8));
@@ -70,33 +76,37 @@ impl View for ChatNoir {
             });
         }
         if self.field.is_trapped() {
-            self.draw_stars(scene, moment.map_or(f64::MAX, |moment| moment.ms), theme);
+            self.draw_stars(scene, ms, theme);
         }
     }
 
     fn duration(&self, events: &Events) -> f64 {
         match events.step {
-            Some(_) if self.field.is_escaped() => LEAP + HOP + EXIT,
-            Some(_) => LEAP + HOP,
-            None => BUILD + EXIT,
+            Some(_) if self.field.is_escaped() => CROUCH_MS + HOP_MS + EXIT_MS,
+            Some(_) => CROUCH_MS + HOP_MS,
+            None => BUILD_MS + EXIT_MS,
         }
     }
 
     fn afterglow(&self) -> f64 {
-        WAG
+        WAG_MS
     }
 
     fn sounds(&self, events: &Events) -> Vec<(f64, Sound)> {
-        [(0.0, Sound::Place)].into_iter().chain(events.step.map(|_| (LEAP + HOP / 2.0, Sound::Hop))).collect()
+        let mut sounds = vec![(0.0, Sound::Place)];
+        if events.step.is_some() {
+            sounds.push((CROUCH_MS + HOP_MS / 2.0, Sound::Hop));
+        }
+        sounds
     }
 }
 
 impl ChatNoir {
-    /// At whichever end of the board the cat is not.
+    /// The stars that a win has earned, at whichever end of the board the cat is not.
     fn draw_stars(&self, scene: &mut Scene, ms: f64, theme: Theme) {
         let extent = self.extent();
         let y = if centre(self.field.cat).y > extent.height / 2.0 { 1.3 } else { extent.height - 1.3 };
-        scene.at(Point::new(extent.width / 2.0, y), overshoot(phase(ms, BUILD, EXIT)), |scene| {
+        scene.at(Point::new(extent.width / 2.0, y), overshoot(phase(ms, BUILD_MS, EXIT_MS)), |scene| {
             scene.slab(Rect::new(-2.36, -0.91, 2.36, 0.97), 0.94, theme.line());
             scene.slab(Rect::new(-2.3, -0.85, 2.3, 0.85), 0.85, theme.surface());
             for star in 0..3 {
@@ -107,19 +117,24 @@ impl ChatNoir {
         });
     }
 
+    /// The cat, `ms` into a move on which it hops from `from`.
     fn draw_cat(&self, scene: &mut Scene, from: Cell, ms: f64, theme: Theme) {
-        let (hopped, to) = (phase(ms, LEAP, HOP), centre(self.field.cat));
+        let hopped = phase(ms, CROUCH_MS, HOP_MS);
+        let to = centre(self.field.cat);
         let mut at = centre(from).lerp(to, ease_in_out(hopped));
-        let (mut air, mut alpha) = (if from == self.field.cat { 0.0 } else { arch(hopped) }, 1.0);
+        let mut air = if from == self.field.cat { 0.0 } else { arch(hopped) };
+        let mut alpha = 1.0;
         if self.field.is_escaped() {
-            let gone = phase(ms, LEAP + HOP, EXIT);
+            let gone = phase(ms, CROUCH_MS + HOP_MS, EXIT_MS);
             scene.faded(gone, |scene| scene.at(to, 1.0, |scene| paw_print(scene, theme.either(0x3F5A36, 0xCFE8D8))));
             at += (to - self.extent().to_rect().center()).normalize() * 2.0 * gone;
-            (air, alpha) = (air.max(arch(gone)), 2.5 * (1.0 - gone));
+            air = air.max(arch(gone));
+            alpha = 2.5 * (1.0 - gone);
         }
-        let mood = if self.field.is_trapped() && ms > BUILD { Mood::Sulking } else { Mood::Alert };
-        let wagged = phase(ms, 0.0, LEAP + HOP + WAG);
-        let (facing, stretch) = (if self.faces_left { -1.0 } else { 1.0 }, 1.0 + 0.1 * air);
+        let mood = if self.field.is_trapped() && ms > BUILD_MS { Mood::Sulking } else { Mood::Alert };
+        let wagged = phase(ms, 0.0, CROUCH_MS + HOP_MS + WAG_MS);
+        let facing = if self.faces_left { -1.0 } else { 1.0 };
+        let stretch = 1.0 + 0.1 * air;
         let pose = Affine::scale_non_uniform(1.12 * facing / stretch, 1.12 * stretch);
         scene.faded(alpha, |scene| {
             if theme.dark {
@@ -157,7 +172,7 @@ fn standing_walls(scene: &mut Scene, (cells, theme): (Vec<Cell>, Theme)) {
     }
 }
 
-/// With a point at the top, and softened corners.
+/// A cell's outline, with a point at the top and softened corners.
 fn hexagon() -> &'static BezPath {
     static HEXAGON: LazyLock<BezPath> = LazyLock::new(|| {
         let corner = |index: i32| (0.535 * Vec2::from_angle(TAU * (f64::from(index) + 0.5) / 6.0)).to_point();

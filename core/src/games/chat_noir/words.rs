@@ -4,7 +4,7 @@ use kurbo::Rect;
 
 use super::cells::Cells;
 use super::view::{ROW, centre};
-use super::{ChatNoir, Events};
+use super::{ChatNoir, Events, Field};
 use crate::base::Cell;
 use crate::game::{AccessibilityNode, Voice, Words};
 use crate::i18n::say;
@@ -34,10 +34,14 @@ impl Words for ChatNoir {
     }
 
     fn tell(&self, voice: &Voice<Self>, events: &Events) -> String {
-        let (text, steps) = (voice.text, self.field.distance().unwrap_or(0));
+        let text = voice.text;
+        let steps = self.field.distance().unwrap_or(0);
         let built = say!(text, "chat-noir-built", cell = text.cell(events.wall));
         let hopped = events.step.map(|to| say!(text, "chat-noir-hopped", cell = text.cell(to), steps = steps));
-        [built].into_iter().chain(hopped).collect::<Vec<_>>().join(" ")
+        match hopped {
+            Some(hopped) => format!("{built} {hopped}"),
+            None => built,
+        }
     }
 
     fn advice(&self, voice: &Voice<Self>, wall: Cell) -> String {
@@ -45,15 +49,11 @@ impl Words for ChatNoir {
     }
 
     fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Cell>> {
-        let (text, field, verb) = (voice.text, &self.field, say!(voice.text, "chat-noir-build"));
-        let place = |cell: Cell| {
-            let holds = match Cells::of(cell) {
-                _ if cell == field.cat => "cat",
-                _ if field.is_wall(cell) => "wall",
-                here if here.around().meets(Cells::of(field.cat)) => "beside",
-                here if here.meets(field.edge()) => "edge",
-                _ => "free",
-            };
+        let text = voice.text;
+        let field = &self.field;
+        let verb = say!(voice.text, "chat-noir-build");
+        let node = |cell: Cell| {
+            let holds = contents(field, cell);
             AccessibilityNode {
                 area: Rect::from_center_size(centre(cell), (1.0, ROW)),
                 label: say!(text, "chat-noir-cell", holds = holds, cell = text.cell(cell)),
@@ -61,6 +61,22 @@ impl Words for ChatNoir {
                 others: Vec::new(),
             }
         };
-        Cell::all(field.size).map(place).collect()
+        Cell::all(field.size).map(node).collect()
+    }
+}
+
+/// What is on a cell or notable about it, as messages select on it.
+fn contents(field: &Field, cell: Cell) -> &'static str {
+    let here = Cells::of(cell);
+    if cell == field.cat {
+        "cat"
+    } else if field.is_wall(cell) {
+        "wall"
+    } else if here.around().meets(Cells::of(field.cat)) {
+        "beside"
+    } else if here.meets(field.edge()) {
+        "edge"
+    } else {
+        "free"
     }
 }

@@ -10,21 +10,23 @@ use crate::base::{Cell, Chance, Seed};
 use crate::game::{Budget, Side};
 use crate::games::chat_noir::campaign::{PROVED, Proved};
 use crate::games::chat_noir::cells::Cells;
+use crate::games::chat_noir::proof::Proof;
 use crate::games::chat_noir::solver::{Beam, playable};
 use crate::games::chat_noir::{Cat, Field, campaign, deal};
 
 /// No proved board falls to fewer walls.
-const FEWEST_WALLS: u8 = 6;
+const MIN_WALLS: u8 = 6;
 /// The most walls that a proof may take.
-const LONGEST: u8 = 10;
-/// Keeps the shipped file small.
-const MOST_LEMMAS: usize = 270;
+const MAX_WALLS: u8 = 10;
+/// The most lemmas in a proof, which keeps the shipped file small.
+const MAX_LEMMAS: usize = 270;
+/// The prover's node limits, for a new board and for a hint.
 const NODES: u32 = 1200;
 const HINT_NODES: u32 = 50_000;
-const GLANCE: Beam = Beam { width: 4, slack: Some(2) };
-const BEAM: Beam = Beam { width: 64, slack: Some(2) };
+const NARROW_BEAM: Beam = Beam { width: 4, slack: Some(2) };
+const WIDE_BEAM: Beam = Beam { width: 64, slack: Some(2) };
 
-/// The lines of `proved.jsonl`, in the order of the yardstick's wins.
+/// The lines of `proved.jsonl`, in the order of the reference player's wins.
 ///
 /// # Errors
 /// If a board cannot be written as JSON.
@@ -40,33 +42,53 @@ pub fn wall_against_any_cat(field: &Field) -> Option<Cell> {
     if field.is_escaped() || field.is_trapped() {
         return None;
     }
-    campaign::proved_wall(field).or_else(|| prove(field, LONGEST, HINT_NODES)?.wall_at(field, field))
+    campaign::proved_wall(field).or_else(|| prove(field, MAX_WALLS, HINT_NODES)?.wall_at(field, field))
 }
 
+/// Draws one board, and gives it with its proof if it passes every test. The cheapest tests come first.
 fn attempt(chance: &mut Chance) -> Option<Proved> {
-    let board = deal::scatter(Side(9), 17 + chance.below(8) as u32, chance);
-    board.ways().nth(usize::from(FEWEST_WALLS) - 1)?;
-    // A glance at the master cat costs far less than a failed proof.
-    deal::pose(board, Cat::Master, GLANCE, &Budget::default()).filter(|puzzle| puzzle.line.len() < LONGEST.into())?;
-    let first = prove(&board, LONGEST, NODES).filter(|proof| proof.0.len() <= 2 * MOST_LEMMAS)?;
-    let shorter = (FEWEST_WALLS..LONGEST).rev().map_while(|walls| prove(&board, walls, NODES));
-    let proof =
-        shorter.chain([first]).min_by_key(|proof| proof.0.len()).filter(|proof| proof.0.len() <= MOST_LEMMAS)?;
-    let puzzle = deal::pose(board, Cat::Master, BEAM, &Budget::default())?;
-    (!falls_within(&board, FEWEST_WALLS - 1, &mut HashSet::new())).then_some(Proved { puzzle, proof })
+    let walls = 17 + chance.below(8) as u32;
+    let board = deal::scatter(Side(9), walls, chance);
+    if !board.has_ways(MIN_WALLS.into()) {
+        return None;
+    }
+    let quick_win = deal::pose(board, Cat::Master, NARROW_BEAM, &Budget::default())?;
+    if quick_win.line.len() >= MAX_WALLS.into() {
+        return None;
+    }
+    let proof = smallest_proof(&board)?;
+    let puzzle = deal::pose(board, Cat::Master, WIDE_BEAM, &Budget::default())?;
+    let is_too_easy = falls_within(&board, MIN_WALLS - 1, &mut HashSet::new());
+    (!is_too_easy).then_some(Proved { puzzle, proof })
+}
+
+/// The proof with the fewest lemmas over all limits on its walls, if that is small enough to ship.
+fn smallest_proof(board: &Field) -> Option<Proof> {
+    let first = prove(board, MAX_WALLS, NODES).filter(|proof| proof.0.len() <= 2 * MAX_LEMMAS)?;
+    let shorter = (MIN_WALLS..MAX_WALLS).rev().map_while(|walls| prove(board, walls, NODES));
+    let smallest = shorter.chain([first]).min_by_key(|proof| proof.0.len())?;
+    (smallest.0.len() <= MAX_LEMMAS).then_some(smallest)
 }
 
 /// Whether any line of at most so many walls traps the master cat. The search is exhaustive.
 fn falls_within(field: &Field, walls: u8, seen: &mut HashSet<Field>) -> bool {
-    (playable(field) & closing_walls(field, walls)).iter().any(|wall| {
+    let mut candidates = (playable(field) & closing_walls(field, walls)).iter();
+    if walls == 1 {
+        return candidates.any(|wall| field.with_wall(wall).is_trapped());
+    }
+    for wall in candidates {
         let walled = field.with_wall(wall);
-        if walls == 1 {
-            return walled.is_trapped();
+        let Some(step) = Cat::Master.step(&walled) else { return true };
+        let stepped = walled.with_cat(step);
+        if stepped.is_escaped() {
+            continue;
         }
-        Cat::Master.step(&walled).map(|step| walled.with_cat(step)).is_none_or(|stepped| {
-            !stepped.is_escaped() && seen.insert(stepped) && falls_within(&stepped, walls - 1, seen)
-        })
-    })
+        let is_new = seen.insert(stepped);
+        if is_new && falls_within(&stepped, walls - 1, seen) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Every wall that could begin a win over the master cat within so many walls.
@@ -85,9 +107,16 @@ fn closing_walls(field: &Field, walls: u8) -> Cells {
     };
     match walls {
         1 => closing(field),
-        2 => (field.steps() - field.edge()).iter().fold(field.free(), |left, step| {
-            if left.is_empty() { left } else { left & (Cells::of(step) | closing(&field.with_cat(step))) }
-        }),
+        2 => {
+            let mut candidates = field.free();
+            for step in (field.steps() - field.edge()).iter() {
+                if candidates.is_empty() {
+                    break;
+                }
+                candidates = candidates & (Cells::of(step) | closing(&field.with_cat(step)));
+            }
+            candidates
+        }
         _ => field.free(),
     }
 }
@@ -107,7 +136,8 @@ mod tests {
 
     #[test]
     fn the_pruned_lower_bound_agrees_with_trying_every_wall() {
-        let (mut chance, mut verdicts) = (Chance::new(Seed(3)), HashSet::new());
+        let mut chance = Chance::new(Seed(3));
+        let mut verdicts = HashSet::new();
         let boards = repeat_with(|| deal::scatter(Side(9), 32, &mut chance));
         for board in boards.filter(|board| board.ways().count() > 2).take(20) {
             let falls = falls_plainly(&board, 3);
@@ -121,7 +151,7 @@ mod tests {
     fn no_proved_board_falls_early() {
         for level in (1..=PROVED).map(|number| campaign::LEVELS + number) {
             let board = campaign::puzzle(level).unwrap().board;
-            assert!(!falls_within(&board, FEWEST_WALLS - 1, &mut HashSet::new()), "level {level}");
+            assert!(!falls_within(&board, MIN_WALLS - 1, &mut HashSet::new()), "level {level}");
         }
     }
 

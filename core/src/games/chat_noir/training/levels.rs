@@ -12,21 +12,22 @@ use crate::games::chat_noir::{Cat, deal};
 
 /// The games that grade a board.
 const GAMES: u32 = 100;
-/// The yardstick's wins on the first level and on the last.
+/// The reference player's wins on the first level and on the last.
 const EASIEST: u32 = 98;
 const HARDEST: u32 = 2;
 /// The boards graded for each cat, to choose its levels from.
 const POOL: usize = 100;
 const QUICK: Beam = Beam { width: 32, slack: Some(2) };
-/// A level's par comes from a wider search than a deal can wait for.
+/// The beam that sets a level's par. It is wider than a deal can wait for.
 const THOROUGH: Beam = Beam { width: 96, slack: Some(2) };
 
-/// The lines of `levels.jsonl`. The yardstick's wins fall from level to level, and each cat has a third.
+/// The lines of `levels.jsonl`. The reference player's wins fall from level to level, and each cat has a third.
 ///
 /// # Errors
 /// If a level cannot be written as JSON.
 pub fn levels(seed: Seed) -> serde_json::Result<Vec<String>> {
-    let (mut chance, mut levels) = (Chance::new(seed), Vec::new());
+    let mut chance = Chance::new(seed);
+    let mut levels = Vec::new();
     let last = u32::from(LEVELS) - 1;
     let mut targets = (0..=last).map(|level| EASIEST - (EASIEST - HARDEST) * level / last);
     for cat in Cat::ALL {
@@ -40,12 +41,16 @@ pub fn levels(seed: Seed) -> serde_json::Result<Vec<String>> {
     levels.into_iter().map(|(_, puzzle)| serde_json::to_string(&shortened(puzzle))).collect()
 }
 
+/// A random puzzle and the reference player's wins on it, if the board is fit to play.
 fn graded(cat: Cat, chance: &mut Chance) -> Option<(u32, Puzzle)> {
-    let (size, walls) = (Side(chance.pick(&[9, 11])?), 8 + chance.below(12) as u32);
+    let size = Side(chance.pick(&[9, 11])?);
+    let walls = 8 + chance.below(12) as u32;
     let puzzle = deal::pose(deal::scatter(size, walls, chance), cat, QUICK, &Budget::default())?;
-    Some((wins(&puzzle.board, cat, GAMES, Seed(chance.draw())), puzzle))
+    let won = wins(&puzzle.board, cat, GAMES, Seed(chance.draw()));
+    Some((won, puzzle))
 }
 
+/// The puzzle with the shorter of its own line and a wider beam's.
 fn shortened(puzzle: Puzzle) -> Puzzle {
     match THOROUGH.solve(&puzzle.board, puzzle.cat, &Budget::default()) {
         Outcome::Won(line) if line.len() < puzzle.line.len() => Puzzle { line, ..puzzle },
