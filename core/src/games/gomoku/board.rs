@@ -45,6 +45,7 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Whether an unbroken row of this length wins for the side.
     pub(super) fn wins_with(self, stone: Stone, length: usize) -> bool {
         length == 5 || (length > 5 && matches!((self, stone), (Self::Freestyle, _) | (Self::Renju, Stone::White)))
     }
@@ -62,7 +63,12 @@ impl TryFrom<Vec<String>> for Board {
     type Error = Impossible;
 
     fn try_from(rows: Vec<String>) -> Result<Self, Impossible> {
-        let stone = |mark: char| ".XO".find(mark).map(|index| [None, Some(Stone::Black), Some(Stone::White)][index]);
+        let stone = |mark: char| match mark {
+            '.' => Some(None),
+            'X' => Some(Some(Stone::Black)),
+            'O' => Some(Some(Stone::White)),
+            _ => None,
+        };
         grid::parse(&rows, &Size::all(), stone).map(|(size, stones)| Self { size, stones })
     }
 }
@@ -99,7 +105,10 @@ impl Board {
         if !crossing.is_on(self.size) {
             return Err(Refusal::OffBoard(crossing));
         }
-        self.at(crossing).map_or(Ok(()), |_| Err(Refusal::Taken(crossing)))
+        if self.at(crossing).is_some() {
+            return Err(Refusal::Taken(crossing));
+        }
+        Ok(())
     }
 
     /// The stone on a crossing of this board.
@@ -121,9 +130,11 @@ impl Board {
             let cells = std::iter::successors(Some(from), move |cell| cell.shifted(step, self.size));
             cells.take_while(move |&cell| cell == crossing || self.at(cell) == Some(stone))
         };
-        along(along(crossing, (-down, -right)).last().unwrap_or(crossing), (down, right))
+        let first = along(crossing, (-down, -right)).last().unwrap_or(crossing);
+        along(first, (down, right))
     }
 
+    /// The length of that [row](Self::row).
     pub(super) fn length(&self, crossing: Cell, stone: Stone, axis: (i8, i8)) -> usize {
         self.row(crossing, stone, axis).count()
     }

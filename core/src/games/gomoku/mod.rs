@@ -1,4 +1,22 @@
 //! Gomoku: five in a row.
+//!
+//! ```
+//! use fivefold::games::gomoku::{Engine, Gomoku, Options, Stone, Weights};
+//! use fivefold::{Budget, Cell, Rules, Seed};
+//!
+//! let options = Options::default();
+//! let mut game = Gomoku::deal(&options, Seed(0));
+//! for column in 0..4 {
+//!     game.play(Cell::new(0, column))?;
+//!     game.play(Cell::new(5, column))?;
+//! }
+//!
+//! let mut engine = Engine::new(options.rule, Weights::learned(), 1000);
+//! let result = engine.think(game.board(), game.to_move(), &Budget::default()).ok_or("no move")?;
+//! game.play(result.best)?;
+//! assert_eq!(game.winner(), Some(Stone::Black));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod coach;
@@ -11,7 +29,10 @@ mod words;
 
 pub use board::{Board, Rule, Stone};
 #[cfg(feature = "cli")]
-pub use engine::learning;
+pub use engine::training;
+/// The released name of [`training`].
+#[cfg(feature = "cli")]
+pub use engine::training as learning;
 pub use engine::{Engine, Thought, Weights};
 pub use level::Level;
 pub use rules::{Gomoku, Refusal, Setup};
@@ -86,7 +107,9 @@ impl Game for Gomoku {
             ]);
         }
         settings.push(Setting::choice("rule", [Rule::Freestyle, Rule::Standard, Rule::Renju]));
-        settings.extend((options.rule != Rule::Renju).then(|| Setting::choice("size", Size::all())));
+        if options.rule != Rule::Renju {
+            settings.push(Setting::choice("size", Size::all()));
+        }
         settings.push(Setting::switch("preview").live());
         settings
     }

@@ -10,20 +10,35 @@ impl Board {
         crossing.is_on(self.size()) && self.at(crossing).is_none() && self.clone().fouls(crossing)
     }
 
+    /// Whether a black stone on this free crossing would be a foul.
     fn fouls(&mut self, crossing: Cell) -> bool {
         if self.makes_five(crossing) {
             return false;
         }
         self.trying(crossing, |board| {
+            let is_overline = AXES.iter().any(|&axis| board.length(crossing, Stone::Black, axis) > 5);
             let fours = AXES.map(|axis| board.fours(crossing, axis));
-            let is_three =
-                |&(axis, fours): &((i8, i8), usize)| fours == 0 && board.has_open_three(crossing, axis, false);
-            let threes: Vec<_> = AXES.into_iter().zip(fours).filter(is_three).collect();
-            AXES.iter().any(|&axis| board.length(crossing, Stone::Black, axis) > 5)
-                || fours.iter().sum::<usize>() > 1
-                || (threes.len() > 1
-                    && threes.iter().filter(|(axis, _)| board.has_open_three(crossing, *axis, true)).count() > 1)
+            is_overline || fours.iter().sum::<usize>() > 1 || board.has_double_three(crossing, fours)
         })
+    }
+
+    /// Whether the stone at `crossing` is in two real open threes, given its fours along each axis.
+    fn has_double_three(&mut self, crossing: Cell, fours: [usize; 4]) -> bool {
+        let mut apparent = Vec::new();
+        for (axis, fours) in AXES.into_iter().zip(fours) {
+            if fours == 0 && self.has_open_three(crossing, axis, false) {
+                apparent.push(axis);
+            }
+        }
+        // Whether a three is real takes recursion, so it is asked only where it matters.
+        if apparent.len() < 2 {
+            return false;
+        }
+        let mut real = 0;
+        for axis in apparent {
+            real += usize::from(self.has_open_three(crossing, axis, true));
+        }
+        real > 1
     }
 
     fn makes_five(&self, crossing: Cell) -> bool {
@@ -32,12 +47,17 @@ impl Board {
 
     /// How far along the axis each stone is that would make exactly five with the one at `crossing`.
     fn fives(&mut self, crossing: Cell, axis: (i8, i8)) -> Vec<i8> {
-        let mut gaps = self.gaps(crossing, axis);
-        gaps.retain(|&(_, gap)| self.trying(gap, |board| board.length(crossing, Stone::Black, axis) == 5));
-        gaps.into_iter().map(|(offset, _)| offset).collect()
+        let mut fives = Vec::new();
+        for (offset, gap) in self.gaps(crossing, axis) {
+            let length = self.trying(gap, |board| board.length(crossing, Stone::Black, axis));
+            if length == 5 {
+                fives.push(offset);
+            }
+        }
+        fives
     }
 
-    /// The two ends of a straight four make one four, not two.
+    /// The number of fours along the axis. The two ends of a straight four make one four, not two.
     fn fours(&mut self, crossing: Cell, axis: (i8, i8)) -> usize {
         let fives = self.fives(crossing, axis);
         if is_straight(&fives) { 1 } else { fives.len() }
@@ -45,25 +65,32 @@ impl Board {
 
     /// A three is `real` only if the stone that makes it a straight four may itself be played.
     fn has_open_three(&mut self, crossing: Cell, axis: (i8, i8), real: bool) -> bool {
-        self.gaps(crossing, axis).into_iter().any(|(_, gap)| {
-            self.trying(gap, |board| is_straight(&board.fives(crossing, axis)))
-                && !(real && (self.makes_five(gap) || self.fouls(gap)))
-        })
+        for (_, gap) in self.gaps(crossing, axis) {
+            let fives = self.trying(gap, |board| board.fives(crossing, axis));
+            if !is_straight(&fives) {
+                continue;
+            }
+            let is_false = real && (self.makes_five(gap) || self.fouls(gap));
+            if !is_false {
+                return true;
+            }
+        }
+        false
     }
 
     /// The free crossings at the two ends of the row through `crossing`, with their offsets.
     fn gaps(&self, crossing: Cell, (down, right): (i8, i8)) -> Vec<(i8, Cell)> {
         let end = |way: i8| {
-            let along = (1..=4).map_while(|steps: i8| {
+            let mut along = (1..=4).map_while(|steps: i8| {
                 Some((way * steps, crossing.shifted((down * way * steps, right * way * steps), self.size())?))
             });
-            { along }
-                .find(|&(_, cell)| self.at(cell) != Some(Stone::Black))
-                .filter(|&(_, cell)| self.at(cell).is_none())
+            let (offset, cell) = along.find(|&(_, cell)| self.at(cell) != Some(Stone::Black))?;
+            self.at(cell).is_none().then_some((offset, cell))
         };
         [-1, 1].into_iter().filter_map(end).collect()
     }
 
+    /// Puts a black stone down, calls `look`, and takes the stone away.
     fn trying<T>(&mut self, crossing: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
         self.put(crossing, Some(Stone::Black));
         let seen = look(self);
@@ -72,6 +99,7 @@ impl Board {
     }
 }
 
+/// Whether these offsets of five-making points are the two ends of a straight four.
 fn is_straight(fives: &[i8]) -> bool {
     matches!(fives, [first, last] if last - first == 5)
 }

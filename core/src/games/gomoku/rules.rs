@@ -121,7 +121,9 @@ impl TryFrom<Setup> for Gomoku {
             return Err(Refusal::RenjuSize);
         }
         let mut game = Self::unplayed(setup.clone());
-        setup.moves.into_iter().try_for_each(|crossing| game.play(crossing).map(drop))?;
+        for crossing in setup.moves {
+            game.play(crossing)?;
+        }
         Ok(game)
     }
 }
@@ -174,6 +176,7 @@ impl Rules for Gomoku {
             (Some(_), None) => Some(Verdict::Ended),
             (Some(winner), Some(bot)) => Some(if winner == bot { Verdict::Lost } else { Verdict::Won }),
         };
-        Standing { verdict, score: self.placed(self.bot().map_or(Stone::Black, Stone::rival)) as u64, reached: None }
+        let person = self.bot().map_or(Stone::Black, Stone::rival);
+        Standing { verdict, score: self.placed(person) as u64, reached: None }
     }
 }

@@ -8,12 +8,19 @@ use crate::base::{Cell, Seed};
 use crate::game::{Game, Gesture, Input, InputResult, RenderState, Rules, View};
 use crate::graphics::{Colour, Fill, Scene, Theme, ease_out, lerp, outline, phase, rgb, scatter};
 
-const PLACE: f64 = 160.0;
-/// A reply that came at once would seem part of the player's own move.
-const BEAT: f64 = 140.0;
-const STRIKE: f64 = 300.0;
+const PLACE_MS: f64 = 160.0;
+/// The pause after a stone lands. A reply that came at once would seem part of the player's own move.
+const PAUSE_MS: f64 = 140.0;
+/// The time to strike the winning row through.
+const STRIKE_MS: f64 = 300.0;
+/// The wood outside the outermost lines.
 const MARGIN: f64 = 0.85;
 const MARK: Colour = rgb(0xE5483C);
+/// A second tap this near the previewed crossing confirms it, even if another crossing is nearer.
+const CONFIRM_RADIUS: f64 = 0.75;
+/// The radius of the preview's lens, in the gaps that it shows.
+const LENS_REACH: f64 = 1.92;
+const LINES: Colour = rgb(0x5E3F1C);
 
 pub(super) fn centre(crossing: Cell) -> Point {
     Point::new(MARGIN + f64::from(crossing.column), MARGIN + f64::from(crossing.row))
@@ -48,14 +55,16 @@ impl View for Gomoku {
         }
         let line = |at: f64| ((at - MARGIN).round() as u8).min(self.board.size() - 1);
         let crossing = Cell::new(line(point.y), line(point.x));
-        // A second tap a little off the first still means "yes, there".
-        let confirmed = selection.filter(|&previewed| centre(previewed).distance(point) < 0.75);
-        match (tapped, self.check(crossing).is_err(), confirmed) {
-            (true, _, Some(previewed)) => InputResult::Play(previewed),
-            (true, barred, None) if barred || !options.preview => InputResult::Play(crossing),
-            (false, true, _) => InputResult::Nothing,
-            _ => InputResult::Select(Some(crossing)),
+        let confirmed = selection.filter(|&previewed| centre(previewed).distance(point) < CONFIRM_RADIUS);
+        let is_legal = self.check(crossing).is_ok();
+        if !tapped {
+            return if is_legal { InputResult::Select(Some(crossing)) } else { InputResult::Nothing };
         }
+        if let Some(previewed) = confirmed {
+            return InputResult::Play(previewed);
+        }
+        // An illegal tap is played at once, so that the player hears why it is refused.
+        if is_legal && options.preview { InputResult::Select(Some(crossing)) } else { InputResult::Play(crossing) }
     }
 
     fn draw(&self, state: &RenderState<Self>, scene: &mut Scene) {
@@ -63,13 +72,13 @@ impl View for Gomoku {
         scene.sprite((self.board.size(), state.theme), empty_board);
         if let Some((&last, earlier)) = self.played().split_last() {
             scene.sprite(earlier, stones);
-            let landed = ease_out(phase(ms, 0.0, PLACE));
+            let landed = ease_out(phase(ms, 0.0, PLACE_MS));
             scene.faded(0.3 + landed, |scene| {
                 scene.at(centre(last), lerp(1.5, 1.0, landed), |scene| stone(scene, self.to_move().rival()))
             });
         }
         if let Some([first, .., last]) = self.winning_row.as_deref() {
-            let struck = ease_out(phase(ms, PLACE, STRIKE));
+            let struck = ease_out(phase(ms, PLACE_MS, STRIKE_MS));
             let line = Line::new(centre(*first), centre(*first).lerp(centre(*last), struck));
             scene.faded(8.0 * struck, |scene| {
                 scene.stroke(&line, 0.34, Colour::WHITE.faded(0.85));
@@ -98,7 +107,7 @@ impl View for Gomoku {
     }
 
     fn duration(&self, _: &Cell) -> f64 {
-        PLACE + if self.winning_row.is_some() { STRIKE + BEAT } else { BEAT }
+        PLACE_MS + if self.winning_row.is_some() { STRIKE_MS + PAUSE_MS } else { PAUSE_MS }
     }
 
     fn sounds(&self, _: &Cell) -> Vec<(f64, Sound)> {
@@ -109,46 +118,53 @@ impl View for Gomoku {
 impl Gomoku {
     /// A ghost stone, and a lens that shows it among its neighbours, clear of the finger.
     fn draw_preview(&self, scene: &mut Scene, crossing: Cell, theme: Theme) {
-        const REACH: f64 = 1.92;
-        let (at, side, size) = (centre(crossing), self.extent().width, self.board.size());
-        let ghost = |scene: &mut Scene| {
-            scene.faded(0.6, |scene| stone(scene, self.to_move()));
-            scene.stroke(&Circle::new(Point::ZERO, 0.52), 0.09, MARK);
-        };
-        scene.at(at, 1.0, ghost);
+        let at = centre(crossing);
+        scene.at(at, 1.0, |scene| self.draw_ghost(scene));
+        let side = self.extent().width;
         let zoom = side / 10.0;
-        let (radius, lift) = (REACH * zoom, REACH * zoom + 1.3);
-        let lens = Point::new(
-            at.x.clamp(radius, side - radius),
-            if at.y > lift + radius - 1.0 { at.y - lift } else { at.y + lift },
-        );
-        scene.at(lens, zoom, |scene| {
-            scene.glow(Point::new(0.0, 0.15), REACH * 1.3, Colour::BLACK.faded(0.9));
-            scene.disc(Point::ZERO, REACH, wood(theme).lighter(0.15));
-            for offset in -1..=1_i8 {
-                let across = f64::from(offset);
-                let chord = (REACH * REACH - across * across).sqrt();
-                let span = |line: u8| ((-chord).max(-f64::from(line)), chord.min(f64::from(size - 1 - line)));
-                let ((left, right), (top, bottom)) = (span(crossing.column), span(crossing.row));
-                if crossing.shifted((offset, 0), size).is_some() {
-                    scene.stroke(&Line::new((left, across), (right, across)), 0.036, LINES);
-                }
-                if crossing.shifted((0, offset), size).is_some() {
-                    scene.stroke(&Line::new((across, top), (across, bottom)), 0.036, LINES);
-                }
+        let radius = LENS_REACH * zoom;
+        let lift = radius + 1.3;
+        let fits_above = at.y > lift + radius - 1.0;
+        let lens = Point::new(at.x.clamp(radius, side - radius), if fits_above { at.y - lift } else { at.y + lift });
+        scene.at(lens, zoom, |scene| self.draw_lens(scene, crossing, theme));
+    }
+
+    /// The previewed stone, around the origin.
+    fn draw_ghost(&self, scene: &mut Scene) {
+        scene.faded(0.6, |scene| stone(scene, self.to_move()));
+        scene.stroke(&Circle::new(Point::ZERO, 0.52), 0.09, MARK);
+    }
+
+    /// The crossing and its eight neighbours, around the origin.
+    fn draw_lens(&self, scene: &mut Scene, crossing: Cell, theme: Theme) {
+        let size = self.board.size();
+        scene.glow(Point::new(0.0, 0.15), LENS_REACH * 1.3, Colour::BLACK.faded(0.9));
+        scene.disc(Point::ZERO, LENS_REACH, wood(theme).lighter(0.15));
+        for offset in -1..=1_i8 {
+            // A line ends at the rim of the lens or at the edge of the board, whichever comes first.
+            let across = f64::from(offset);
+            let chord = (LENS_REACH * LENS_REACH - across * across).sqrt();
+            let span = |line: u8| ((-chord).max(-f64::from(line)), chord.min(f64::from(size - 1 - line)));
+            if crossing.shifted((offset, 0), size).is_some() {
+                let (left, right) = span(crossing.column);
+                scene.stroke(&Line::new((left, across), (right, across)), 0.036, LINES);
             }
-            for (down, right) in (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right))) {
+            if crossing.shifted((0, offset), size).is_some() {
+                let (top, bottom) = span(crossing.row);
+                scene.stroke(&Line::new((across, top), (across, bottom)), 0.036, LINES);
+            }
+        }
+        for down in -1..=1 {
+            for right in -1..=1 {
                 if let Some(neighbour) = crossing.shifted((down, right), size).and_then(|cell| self.board.at(cell)) {
                     scene.at(Point::new(right.into(), down.into()), 1.0, |scene| stone(scene, neighbour));
                 }
             }
-            ghost(scene);
-            scene.stroke(&Circle::new(Point::ZERO, REACH), 0.11, Colour::WHITE);
-        });
+        }
+        self.draw_ghost(scene);
+        scene.stroke(&Circle::new(Point::ZERO, LENS_REACH), 0.11, Colour::WHITE);
     }
 }
-
-const LINES: Colour = rgb(0x5E3F1C);
 
 fn extent(size: u8) -> Size {
     let side = f64::from(size - 1) + 2.0 * MARGIN;
@@ -158,13 +174,18 @@ fn extent(size: u8) -> Size {
 /// The wood with its grain, the lines and the star points.
 fn empty_board(scene: &mut Scene, (size, theme): (u8, Theme)) {
     let side = extent(size).width;
-    let last = size - 1;
     let wood = wood(theme);
     scene.tray(
         extent(size),
         theme,
         Fill::Linear(Point::ZERO, Point::new(side, side), wood.lighter(0.16), wood.darker(0.05)),
     );
+    wood_grain(scene, side);
+    grid_lines(scene, size - 1);
+    star_points(scene, size - 1);
+}
+
+fn wood_grain(scene: &mut Scene, side: f64) {
     for fibre in 0..26 {
         let x = 0.8 + (side - 1.6) * (fibre as f64 + scatter(fibre, 1)) / 26.0;
         let sway = |salt: u32| x + 0.9 * (scatter(fibre, salt) - 0.5);
@@ -173,6 +194,10 @@ fn empty_board(scene: &mut Scene, (size, theme): (u8, Theme)) {
         grain.curve_to((sway(2), side * 0.3), (sway(3), side * 0.7), (x, side - 0.1));
         scene.stroke(&grain, 0.03 + 0.14 * scatter(fibre, 4), rgb(0x8A5220).faded(0.04 + 0.05 * scatter(fibre, 5)));
     }
+}
+
+/// The lines from 0 to `last` each way, with a heavier border.
+fn grid_lines(scene: &mut Scene, last: u8) {
     let mut lines = BezPath::new();
     for index in 0..=last {
         for (from, to) in [((index, 0), (index, last)), ((0, index), (last, index))] {
@@ -182,12 +207,18 @@ fn empty_board(scene: &mut Scene, (size, theme): (u8, Theme)) {
     }
     scene.stroke(&lines, 0.036, LINES);
     scene.stroke(&Rect::from_points(centre(Cell::new(0, 0)), centre(Cell::new(last, last))), 0.07, LINES);
-    for (row, column) in
-        [3, last / 2, last - 3].into_iter().flat_map(|row| [3, last / 2, last - 3].map(|column| (row, column)))
-    {
-        // The small board has only the corners and the middle.
-        if last == 18 || (row == last / 2) == (column == last / 2) {
-            scene.disc(centre(Cell::new(row, column)), 0.115, LINES);
+}
+
+/// The dots that help the eye to count lines.
+fn star_points(scene: &mut Scene, last: u8) {
+    let middle = last / 2;
+    let lines = [3, middle, last - 3];
+    for row in lines {
+        for column in lines {
+            // The small board has only the corners and the middle.
+            if last == 18 || (row == middle) == (column == middle) {
+                scene.disc(centre(Cell::new(row, column)), 0.115, LINES);
+            }
         }
     }
 }

@@ -15,6 +15,19 @@ impl Gomoku {
     fn who(&self, side: Stone) -> &'static str {
         self.bot().map_or(side.name(), |bot| if bot == side { "bot" } else { "you" })
     }
+
+    /// How a crossing is marked on the board, as messages select on it.
+    fn mark(&self, crossing: Cell) -> &'static str {
+        if self.winning_row.as_ref().is_some_and(|row| row.contains(&crossing)) {
+            "five"
+        } else if self.played().last() == Some(&crossing) {
+            "last"
+        } else if self.winning_row.is_none() && self.is_forbidden(crossing) {
+            "forbidden"
+        } else {
+            "none"
+        }
+    }
 }
 
 impl Words for Gomoku {
@@ -44,7 +57,8 @@ impl Words for Gomoku {
     }
 
     fn result(&self, voice: &Voice<Self>) -> (String, String) {
-        let (text, last) = (voice.text, self.to_move().rival());
+        let text = voice.text;
+        let last = self.to_move().rival();
         if self.standing().verdict == Some(Verdict::Drawn) {
             (say!(text, "gomoku-drawn"), say!(text, "gomoku-drawn-detail"))
         } else {
@@ -71,14 +85,10 @@ impl Words for Gomoku {
     }
 
     fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Cell>> {
-        let (text, verb) = (voice.text, say!(voice.text, "gomoku-place"));
-        let place = |crossing: Cell| {
-            let mark = match &self.winning_row {
-                Some(row) if row.contains(&crossing) => "five",
-                _ if self.played().last() == Some(&crossing) => "last",
-                None if self.is_forbidden(crossing) => "forbidden",
-                _ => "none",
-            };
+        let text = voice.text;
+        let verb = say!(voice.text, "gomoku-place");
+        let node = |crossing: Cell| {
+            let mark = self.mark(crossing);
             let stone = self.board.at(crossing).map_or("empty", Stone::name);
             AccessibilityNode {
                 area: Rect::from_center_size(centre(crossing), (1.0, 1.0)),
@@ -87,6 +97,6 @@ impl Words for Gomoku {
                 others: Vec::new(),
             }
         };
-        Cell::all(self.board.size()).map(place).collect()
+        Cell::all(self.board.size()).map(node).collect()
     }
 }

@@ -4,14 +4,15 @@ use std::sync::LazyLock;
 
 use crate::base::Cell;
 
+/// The length of a row: the largest board's 19, and a margin that it shares with the next row.
 const STRIDE: i32 = 24;
 const MARGIN: i32 = 5;
-/// A power of two, so that a mask stands in for the bounds check.
+/// The length of arrays that are indexed by point. It is a power of two, so that a mask stands in for the bounds check.
 pub(super) const POINTS: usize = 1024;
 /// One step along each axis.
 pub(super) const STEPS: [i32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
-/// Five steps from any crossing is still a point, if only of the margin.
+/// A crossing, as an index into a padded board. Five steps from any crossing is still a point, if only of the margin.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Point(u16);
 
@@ -31,6 +32,7 @@ impl Point {
         usize::from(self.0) % POINTS
     }
 
+    /// The point `offset` steps along an axis.
     pub fn along(self, axis: usize, offset: i32) -> Self {
         Self((i32::from(self.0) + STEPS[axis] * offset) as u16)
     }
@@ -46,12 +48,16 @@ impl Point {
     /// Whether `other` is [`near`](Self::near), and whether it is [`in_reach`](Self::in_reach), as two bits.
     pub fn closeness(self, other: Self) -> usize {
         const BY_GAP: [u8; 2 * POINTS] = {
-            let (mut closeness, mut place) = ([0; 2 * POINTS], 0_i32);
-            while place < 81 {
-                let (down, right) = (place / 9 - 4, place % 9 - 4);
-                closeness[(POINTS as i32 + down * STRIDE + right) as usize] =
-                    2 * is_within(3, down, right) as u8 + is_within(4, down, right) as u8;
-                place += 1;
+            let mut closeness = [0; 2 * POINTS];
+            // Every cell of the 9×9 square around a point.
+            let mut index = 0_i32;
+            while index < 81 {
+                let down = index / 9 - 4;
+                let right = index % 9 - 4;
+                let near = is_within(3, down, right) as u8;
+                let in_reach = is_within(4, down, right) as u8;
+                closeness[(POINTS as i32 + down * STRIDE + right) as usize] = 2 * near + in_reach;
+                index += 1;
             }
             closeness
         };
@@ -71,12 +77,15 @@ impl Point {
     }
 }
 
+/// Whether an offset is within `reach` along an axis, or within two in any other direction.
 const fn is_within(reach: i32, down: i32, right: i32) -> bool {
-    let (down, right) = (down.abs(), right.abs());
+    let down = down.abs();
+    let right = right.abs();
     let reach = if down == 0 || right == 0 || down == right { reach } else { 2 };
     down <= reach && right <= reach
 }
 
+/// For each point, the points [within](is_within) reach of it.
 fn surroundings(reach: i8) -> Vec<Points> {
     let mut all = vec![Points::default(); POINTS];
     for (cell, down) in Cell::all(19).flat_map(|cell| (-reach..=reach).map(move |down| (cell, down))) {
@@ -88,10 +97,18 @@ fn surroundings(reach: i8) -> Vec<Points> {
     all
 }
 
+/// A set of points, as a bitboard.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Points([u64; 9]);
 
 impl Points {
+    /// The set of one point.
+    pub fn of(point: Point) -> Self {
+        let mut points = Self::default();
+        points.toggle(point);
+        points
+    }
+
     pub fn has(&self, point: Point) -> bool {
         self.0.get(point.index() / 64).is_some_and(|word| word >> (point.0 % 64) & 1 == 1)
     }

@@ -1,17 +1,21 @@
 //! The board as the search needs it: every free point knows what it would make, and a move updates only its own lines.
 
 use super::points::{POINTS, Point, Points};
-use super::shapes::{Blend, InputResult, Line, Threat, blends, digit, is_suspect};
+use super::shapes::{BLOCKED, Blend, LineKey, OWN, ShapeTable, Threat, blends, digit, is_suspect};
 use super::weights::Weights;
 use crate::base::Cell;
 use crate::game::Side;
 use crate::games::gomoku::{Board, Rule, Stone};
 
+/// The width of each counter in [`Tally::counts`]: enough for the 361 points of the largest board.
+const COUNT_BITS: u32 = 9;
+
 /// What is known of one point, for black and for white.
 #[derive(Clone, Copy, Default)]
-struct Outlook {
-    lines: [[Line; 2]; 4],
-    /// Four bits for each axis.
+struct PointState {
+    /// The line through the point along each axis, as each side sees it.
+    lines: [[LineKey; 2]; 4],
+    /// The shape that a stone here would make along each axis, in four bits apiece.
     shapes: [u16; 2],
     blends: [Blend; 2],
 }
@@ -26,8 +30,11 @@ struct Tally {
 }
 
 impl Tally {
-    fn of(blend: Blend, reading: &InputResult, weights: &Weights) -> Self {
-        Self { values: weights.blend(blend).value.map(i32::from), counts: 1 << (9 * reading.threat(blend) as u32) >> 9 }
+    /// What one point adds to the sums.
+    fn of(blend: Blend, shape_table: &ShapeTable, weights: &Weights) -> Self {
+        // The shift back drops the counter of `Threat::None`.
+        let counts = 1 << (COUNT_BITS * shape_table.threat(blend) as u32) >> COUNT_BITS;
+        Self { values: weights.blend(blend).value.map(i32::from), counts }
     }
 
     fn exchange(&mut self, old: Self, new: Self) {
@@ -36,35 +43,42 @@ impl Tally {
     }
 
     fn has_four(self) -> bool {
-        self.counts >> (9 * (Threat::BareFour as u32 - 1)) != 0
+        self.counts >> (COUNT_BITS * (Threat::BareFour as u32 - 1)) != 0
     }
 }
 
 /// What is known of the whole board. It is copied at each move, which is quicker than undoing it.
 #[derive(Clone, Copy, Default)]
 struct Totals {
+    /// The Zobrist hash of the stones.
     hash: u64,
     tallies: [Tally; 2],
     /// Where each side makes a four or better.
     fours: [Points; 2],
     free: Points,
+    /// The points near any stone, free or not.
     near: Points,
+    /// Each side's last move.
     last: [Point; 2],
+    /// The journal's length before the next move.
     journal: usize,
 }
 
+/// A position with make and unmake, and an incrementally updated evaluation.
 pub(super) struct Position<'a> {
     pub weights: &'a Weights,
     size: u8,
     rule: Rule,
-    readings: [&'static InputResult; 2],
+    shape_tables: [&'static ShapeTable; 2],
     blends: &'static [Blend; 1 << 16],
-    outlooks: Box<[Outlook; POINTS]>,
+    states: Box<[PointState; POINTS]>,
     totals: Totals,
     /// 0 is black.
     side: usize,
+    /// The undo stack: each move, and the totals before it.
     moves: Vec<(Point, Totals)>,
-    journal: Vec<(Point, Outlook)>,
+    /// The earlier state of each point that those moves changed.
+    journal: Vec<(Point, PointState)>,
     /// The stones that were there before `moves`.
     board: Board,
 }
@@ -76,22 +90,28 @@ impl<'a> Position<'a> {
             weights,
             size,
             rule,
-            readings: [Stone::Black, Stone::White].map(|side| InputResult::of(rule, side)),
+            shape_tables: [Stone::Black, Stone::White].map(|side| ShapeTable::of(rule, side)),
             blends: blends(),
-            outlooks: Box::new([Outlook::default(); POINTS]),
+            states: Box::new([PointState::default(); POINTS]),
             totals: Totals::default(),
             side: 0,
             moves: Vec::new(),
             journal: Vec::new(),
             board: Board::empty(Side(size)),
         };
-        Cell::all(size).for_each(|cell| position.totals.free.toggle(Point::of(cell)));
-        position.totals.free.iter().for_each(|point| position.open(point));
+        for cell in Cell::all(size) {
+            position.totals.free.toggle(Point::of(cell));
+        }
+        for point in position.totals.free.iter() {
+            position.init_point(point);
+        }
         for (cell, stone) in Cell::all(size).filter_map(|cell| Some((cell, board.at(cell)?))) {
             position.side = stone as usize;
             position.play(Point::of(cell));
         }
-        (position.side, position.board, position.totals.last) = (to_move as usize, board.clone(), [Point::NONE; 2]);
+        position.side = to_move as usize;
+        position.board = board.clone();
+        position.totals.last = [Point::NONE; 2];
         position.moves.clear();
         position
     }
@@ -112,17 +132,19 @@ impl<'a> Position<'a> {
 
     /// How many points make just this threat, which is not `None`.
     pub fn count(&self, side: usize, threat: Threat) -> u16 {
-        (self.totals.tallies[side & 1].counts >> (9 * (threat as u32 - 1)) & 511) as u16
+        (self.totals.tallies[side & 1].counts >> (COUNT_BITS * (threat as u32 - 1)) & ((1 << COUNT_BITS) - 1)) as u16
     }
 
     pub fn threat(&self, side: usize, point: Point) -> Threat {
-        self.readings[side & 1].threat(self.blend(side, point))
+        self.shape_tables[side & 1].threat(self.blend(side, point))
     }
 
+    /// The shapes that the side would make at a free point.
     pub fn blend(&self, side: usize, point: Point) -> Blend {
-        self.outlooks[point.index()].blends[side & 1]
+        self.states[point.index()].blends[side & 1]
     }
 
+    /// The points where the side makes a four or better.
     pub fn fours(&self, side: usize) -> &Points {
         &self.totals.fours[side & 1]
     }
@@ -140,6 +162,7 @@ impl<'a> Position<'a> {
         self.totals.last[side & 1]
     }
 
+    /// Whether the side has forbidden points.
     pub fn has_fouls(&self, side: usize) -> bool {
         self.rule == Rule::Renju && side == 0
     }
@@ -160,15 +183,15 @@ impl<'a> Position<'a> {
 
     /// What `side` would still threaten at `point` with a rival stone at `block`.
     pub fn threat_despite(&self, side: usize, point: Point, block: Point) -> Threat {
-        let (outlook, reading) = (&self.outlooks[point.index()], self.readings[side]);
-        match point.way_to(block) {
-            _ if block == point => Threat::None,
-            None => self.threat(side, point),
-            Some((axis, offset)) => {
-                let shape = reading.shapes[usize::from(outlook.lines[axis][side] + 2 * digit(offset))];
-                reading.threat(self.blends[usize::from(with(outlook.shapes[side], axis, shape as u16))])
-            }
+        if block == point {
+            return Threat::None;
         }
+        let Some((axis, offset)) = point.way_to(block) else { return self.threat(side, point) };
+        let state = &self.states[point.index()];
+        let shape_table = self.shape_tables[side];
+        let blocked_line = state.lines[axis][side] + BLOCKED * digit(offset);
+        let shapes = with_shape(state.shapes[side], axis, shape_table.shapes[usize::from(blocked_line)] as u16);
+        shape_table.threat(self.blends[usize::from(shapes)])
     }
 
     /// Plays a free point, or passes with [`Point::NONE`].
@@ -181,31 +204,37 @@ impl<'a> Position<'a> {
         if point == Point::NONE {
             return;
         }
-        let key = (2 * point.index() + side + 1) as u64 * 0x9E37_79B9 + u64::from(self.size);
-        let key = (key ^ key >> 17).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        self.totals.hash ^= (key ^ key >> 29).wrapping_mul(0x94D0_49BB_1331_11EB);
+        self.totals.hash ^= zobrist_key(point, side, self.size);
         self.totals.free.toggle(point);
         self.totals.near = self.totals.near.or(point.near());
         for side in 0..2 {
-            let taken = Tally::of(self.blend(side, point), self.readings[side], self.weights);
+            let taken = Tally::of(self.blend(side, point), self.shape_tables[side], self.weights);
             self.totals.tallies[side].exchange(taken, Tally::default());
             self.totals.fours[side] = self.totals.fours[side].and(&self.totals.free);
         }
         // A sixth stone matters only where five must be exact.
-        if self.rule == Rule::Freestyle { self.spread::<4>(point, side) } else { self.spread::<5>(point, side) }
+        if self.rule == Rule::Freestyle {
+            self.update_neighbours::<4>(point, side)
+        } else {
+            self.update_neighbours::<5>(point, side)
+        }
     }
 
+    /// Takes back the last move or pass.
     pub fn undo(&mut self) {
         let Some((_, totals)) = self.moves.pop() else { return };
-        for (point, outlook) in self.journal.drain(totals.journal..) {
-            self.outlooks[point.index()] = outlook;
+        for (point, state) in self.journal.drain(totals.journal..) {
+            self.states[point.index()] = state;
         }
-        (self.totals, self.side) = (totals, self.side ^ 1);
+        self.totals = totals;
+        self.side ^= 1;
     }
 
+    /// Adds a new stone to the lines of the free points within `REACH` of it.
+    ///
     /// Taken points are left stale: they are not free again until every later move is undone.
-    fn spread<const REACH: i32>(&mut self, stone: Point, mover: usize) {
-        const DIGITS: [Line; 11] = [
+    fn update_neighbours<const REACH: i32>(&mut self, stone: Point, mover: usize) {
+        const DIGITS: [LineKey; 11] = [
             digit(5),
             digit(4),
             digit(3),
@@ -218,9 +247,10 @@ impl<'a> Position<'a> {
             digit(-4),
             digit(-5),
         ];
-        let states: [Line; 2] = if mover == 0 { [1, 2] } else { [2, 1] };
+        let seen_as: [LineKey; 2] = if mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
         // Listed first and without branches, because which points are free is too random to predict.
-        let (mut touched, mut count) = ([(Point::NONE, 0_u8, 0); 64], 0);
+        let mut touched = [(Point::NONE, 0_u8, 0); 64];
+        let mut count = 0;
         for axis in 0..4 {
             for offset in -REACH..REACH + 1 {
                 let point = stone.along(axis, offset);
@@ -228,36 +258,45 @@ impl<'a> Position<'a> {
                 count += usize::from(self.totals.free.has(point));
             }
         }
-        let (touched, outlooks) = (&touched[..count], &self.outlooks);
-        self.journal.extend(touched.iter().map(|&(point, ..)| (point, outlooks[point.index()])));
-        self.reread(
-            touched.iter().map(|&(point, axis, digit)| (point, usize::from(axis), states.map(|state| state * digit))),
-        );
+        let touched = &touched[..count];
+        let states = &self.states;
+        self.journal.extend(touched.iter().map(|&(point, ..)| (point, states[point.index()])));
+        let change = |&(point, axis, digit): &(Point, u8, LineKey)| {
+            (point, usize::from(axis), seen_as.map(|content| content * digit))
+        };
+        self.update_lines(touched.iter().map(change));
     }
 
-    fn open(&mut self, point: Point) {
+    /// Sets up a point of the empty board, where only the edges block its lines.
+    fn init_point(&mut self, point: Point) {
         let free = self.totals.free;
         let edges = |axis: usize| {
-            (-5..=5).filter(|&offset| !free.has(point.along(axis, offset))).map(|offset| 2 * digit(offset)).sum()
+            (-5..=5).filter(|&offset| !free.has(point.along(axis, offset))).map(|offset| BLOCKED * digit(offset)).sum()
         };
         for side in 0..2 {
-            self.totals.tallies[side].exchange(Tally::default(), Tally::of(0, self.readings[side], self.weights));
+            self.totals.tallies[side].exchange(Tally::default(), Tally::of(0, self.shape_tables[side], self.weights));
         }
-        self.reread((0..4).map(|axis| (point, axis, [edges(axis); 2])));
+        self.update_lines((0..4).map(|axis| (point, axis, [edges(axis); 2])));
     }
 
     /// Adds to each side's line through a point along an axis, and brings the point and the totals up to date.
-    fn reread(&mut self, changes: impl Iterator<Item = (Point, usize, [Line; 2])>) {
-        let (mut tallies, readings, weights, blends) = (self.totals.tallies, self.readings, self.weights, self.blends);
+    fn update_lines(&mut self, changes: impl Iterator<Item = (Point, usize, [LineKey; 2])>) {
+        let mut tallies = self.totals.tallies;
+        let shape_tables = self.shape_tables;
+        let weights = self.weights;
+        let blends = self.blends;
         for (point, axis, added) in changes {
-            let (outlook, axis) = (&mut self.outlooks[point.index()], axis % 4);
-            for (side, reading) in readings.into_iter().enumerate() {
-                let line = outlook.lines[axis][side] + added[side];
-                let shapes = with(outlook.shapes[side], axis, reading.shapes[usize::from(line)] as u16);
+            let state = &mut self.states[point.index()];
+            let axis = axis % 4;
+            for (side, shape_table) in shape_tables.into_iter().enumerate() {
+                let line = state.lines[axis][side] + added[side];
+                let shapes = with_shape(state.shapes[side], axis, shape_table.shapes[usize::from(line)] as u16);
                 let blend = blends[usize::from(shapes)];
-                let (old, new) =
-                    (Tally::of(outlook.blends[side], reading, weights), Tally::of(blend, reading, weights));
-                (outlook.lines[axis][side], outlook.shapes[side], outlook.blends[side]) = (line, shapes, blend);
+                let old = Tally::of(state.blends[side], shape_table, weights);
+                let new = Tally::of(blend, shape_table, weights);
+                state.lines[axis][side] = line;
+                state.shapes[side] = shapes;
+                state.blends[side] = blend;
                 tallies[side].exchange(old, new);
                 if old.has_four() != new.has_four() {
                     self.totals.fours[side].toggle(point);
@@ -268,6 +307,14 @@ impl<'a> Position<'a> {
     }
 }
 
-fn with(shapes: u16, axis: usize, shape: u16) -> u16 {
+/// The packed shapes, with that of one axis replaced.
+fn with_shape(shapes: u16, axis: usize, shape: u16) -> u16 {
     shapes & !(15 << (4 * axis)) | shape << (4 * axis)
+}
+
+/// The Zobrist key of a stone. It is mixed on demand, with SplitMix64's multipliers, and so needs no table.
+fn zobrist_key(point: Point, side: usize, size: u8) -> u64 {
+    let key = (2 * point.index() + side + 1) as u64 * 0x9E37_79B9 + u64::from(size);
+    let key = (key ^ key >> 17).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    (key ^ key >> 29).wrapping_mul(0x94D0_49BB_1331_11EB)
 }

@@ -1,54 +1,130 @@
-//! Iterative deepening with principal-variation search.
+//! Iterative deepening with principal-variation search (PVS).
 //!
-//! Depth is a budget in sixteenths of a move. A forced move costs nothing, and a move costs more the less it appeals.
+//! Depth is counted in sixteenths of a move, so that reductions can be fractional. A forced move costs no depth, and
+//! a move costs more the lower its policy score is.
 
 use std::collections::HashMap;
 
-use super::points::{POINTS, Point};
+use super::points::{POINTS, Point, Points};
 use super::position::Position;
 use super::shapes::Threat;
-use super::table::{Bound, Entry, Table};
-use super::threats::{Urgency, score};
+use super::threats::{Urgency, mate_score};
+use super::transposition::{Bound, TableEntry, TranspositionTable};
 use crate::game::Budget;
 
+/// The score of a five on the board. A win in `n` plies scores `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
 /// Scores from here up are forced wins.
 pub(super) const WON: i32 = WIN - 1000;
+/// The depth of one whole move.
 const MOVE: i32 = 16;
-const DEEPEST: i32 = 120;
+/// The most plies on a path, and the most iterations.
+const MAX_PLY: i32 = 120;
+const NODES_BETWEEN_CLOCK_CHECKS: u64 = 256;
+/// The most fours in a quick VCF.
+const QUICK_VCF_FOURS: u8 = 8;
 
-// Margins in the units of the evaluation, and depths in sixteenths. They were tuned together, by self-play.
-const ASPIRATION: i32 = 60;
-/// A node this far below alpha is given up: so much, and so much more for each move of depth.
-const HOPELESS: (i32, i32) = (115, 120);
-/// A node this far above beta is trusted, if nothing threatens.
-const COMFORTABLE: (i32, i32) = (30, 80);
-/// What answering an open three costs.
-const DEFENCE: i32 = 10;
+// Margins are in the units of the evaluation, and depths in sixteenths. They were tuned together, by self-play.
 
+/// Half the width of the first aspiration window.
+const ASPIRATION_WINDOW: i32 = 60;
+/// An aspiration window that has grown past this is opened fully.
+const WIDEST_ASPIRATION_WINDOW: i32 = 1500;
+/// Razoring: a shallow node whose evaluation is this far below beta fails low without a search.
+const RAZORING: Margin = Margin { base: 115, per_move: 120 };
+const RAZORING_MAX_DEPTH: i32 = 5 * MOVE;
+/// Reverse futility pruning: a quiet node whose evaluation is this far above beta fails high without a search.
+const REVERSE_FUTILITY: Margin = Margin { base: 30, per_move: 80 };
+const NULL_MOVE_MIN_DEPTH: i32 = 4 * MOVE;
+/// What a null move's search loses besides a third of the depth.
+const NULL_MOVE_REDUCTION: i32 = 54;
+/// The depth that answering an open three costs. It is less than a move, which extends forcing lines.
+const DEFENCE_DEPTH: i32 = 10;
+/// What the history heuristic gives a move that raises alpha, and one that does not, before scaling by depth.
+const HISTORY_BONUS: i32 = 42;
+const HISTORY_PENALTY: i32 = -7;
+const HISTORY_LIMIT: i32 = 200;
+
+/// A pruning margin that grows with the depth left.
+struct Margin {
+    base: i32,
+    per_move: i32,
+}
+
+impl Margin {
+    fn at(&self, depth: i32) -> i32 {
+        self.base + self.per_move * depth / MOVE
+    }
+}
+
+/// Where a node stands in the search.
+#[derive(Clone, Copy)]
+struct Node {
+    alpha: i32,
+    beta: i32,
+    depth: i32,
+    /// The distance from the root.
+    ply: i32,
+    /// Whether the side to move has to stop an open four.
+    threatened: bool,
+}
+
+impl Node {
+    /// Whether the node is on the principal variation: any other has a null window.
+    fn is_pv(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// Whether a transposition's score can stand for a search of this node.
+    fn is_cut_off_by(self, entry: TableEntry) -> bool {
+        let fails_high = entry.score >= self.beta;
+        let useless_bound = if fails_high { Bound::Upper } else { Bound::Lower };
+        let is_decisive = entry.score.abs() >= WON && (fails_high || entry.score <= self.alpha);
+        let is_deep_enough = !self.is_pv() && i32::from(entry.depth) >= self.depth;
+        entry.bound != useless_bound && (is_decisive || is_deep_enough)
+    }
+
+    /// What a score from a search of this node says of its true value.
+    fn bound(self, score: i32) -> Bound {
+        if score >= self.beta {
+            Bound::Lower
+        } else if score > self.alpha {
+            Bound::Exact
+        } else {
+            Bound::Upper
+        }
+    }
+}
+
+/// The state of one search. Its threat-space half is in [`threats`](super::threats).
 pub(super) struct Search<'s, 'w> {
     pub position: &'s mut Position<'w>,
     pub nodes: u64,
     pub limit: u64,
     /// Positions with no win by threats, and how many threes were allowed there.
-    pub fruitless: HashMap<u64, u8>,
-    table: &'s mut Table,
+    pub no_forced_win: HashMap<u64, u8>,
+    table: &'s mut TranspositionTable,
     budget: &'s Budget,
     spent: bool,
-    /// The moves of every node on the path, one list after another.
+    /// The move lists of every node on the path, one after another. Each move has its ordering score.
     lists: Vec<(i32, Point)>,
     root_best: Option<Point>,
-    /// How well each side's moves have done elsewhere in this search, in the units of appeal.
+    /// The history heuristic: how well each side's moves have done elsewhere, in the units of the policy score.
     history: Box<[[i16; POINTS]; 2]>,
 }
 
 impl<'s, 'w> Search<'s, 'w> {
-    pub fn new(position: &'s mut Position<'w>, table: &'s mut Table, limit: u64, budget: &'s Budget) -> Self {
+    pub fn new(
+        position: &'s mut Position<'w>,
+        table: &'s mut TranspositionTable,
+        limit: u64,
+        budget: &'s Budget,
+    ) -> Self {
         Self {
             position,
             nodes: 0,
             limit,
-            fruitless: HashMap::new(),
+            no_forced_win: HashMap::new(),
             table,
             budget,
             spent: false,
@@ -59,12 +135,13 @@ impl<'s, 'w> Search<'s, 'w> {
     }
 
     /// Counts a node, and says whether the search must stop.
-    pub fn is_out(&mut self) -> bool {
+    pub fn visit_or_stop(&mut self) -> bool {
         self.nodes += 1;
-        self.spent |= self.nodes.is_multiple_of(256) && self.budget.is_spent();
+        self.spent |= self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_CHECKS) && self.budget.is_spent();
         self.is_stopped()
     }
 
+    /// Plays the point, calls `look`, and takes the move back.
     pub fn after<T>(&mut self, point: Point, look: impl FnOnce(&mut Self) -> T) -> T {
         self.position.play(point);
         let seen = look(self);
@@ -72,17 +149,22 @@ impl<'s, 'w> Search<'s, 'w> {
         seen
     }
 
-    /// Improves on `best` until the search must stop, and gives the last score.
+    /// Iterative deepening with aspiration windows. Improves on `best` until the search must stop, and gives it with
+    /// the last finished iteration's score.
     pub fn deepen(&mut self, mut best: Point) -> (Point, i32) {
         let mut value = self.position.evaluate();
-        for depth in (1..DEEPEST).map(|moves| moves * MOVE) {
-            let mut window = if depth > 3 * MOVE { ASPIRATION } else { WIN };
+        for depth in (1..MAX_PLY).map(|moves| moves * MOVE) {
+            let mut window = if depth > 3 * MOVE { ASPIRATION_WINDOW } else { WIN };
             let found = loop {
                 self.root_best = None;
-                let (alpha, beta) = if window > 1500 { (-WIN, WIN) } else { (value - window, value + window) };
-                let found = self.node(alpha, beta, depth, 0);
-                // When all is lost, the move that took longest to refute is the hardest to answer.
-                best = self.root_best.filter(|_| self.is_stopped() || found > -WON).unwrap_or(best);
+                let is_open = window > WIDEST_ASPIRATION_WINDOW;
+                let alpha = if is_open { -WIN } else { value - window };
+                let beta = if is_open { WIN } else { value + window };
+                let found = self.negamax(alpha, beta, depth, 0);
+                // A lost iteration keeps the earlier move: the one that took longest to refute is hardest to answer.
+                if self.is_stopped() || found > -WON {
+                    best = self.root_best.unwrap_or(best);
+                }
                 if self.is_stopped() || (alpha < found && found < beta) {
                     break found;
                 }
@@ -103,154 +185,197 @@ impl<'s, 'w> Search<'s, 'w> {
         self.spent || self.nodes > self.limit
     }
 
-    fn node(&mut self, alpha: i32, beta: i32, depth: i32, ply: i32) -> i32 {
-        let threatened = match self.position.urgency() {
-            _ if ply == 0 => self.position.count(self.position.side() ^ 1, Threat::OpenFour) > 0,
-            Urgency::Decided(moves) => return score(moves, ply),
-            Urgency::Block(block) => return -self.after(block, |search| search.node(-beta, -alpha, depth, ply + 1)),
-            urgency => matches!(urgency, Urgency::Defend),
+    /// Fail-soft alpha-beta: the position's score for the side to move. It means nothing once the search is stopped.
+    fn negamax(&mut self, alpha: i32, beta: i32, depth: i32, ply: i32) -> i32 {
+        let is_root = ply == 0;
+        // The root has to name a move, even where the threats decide the game.
+        let threatened = if is_root {
+            self.position.count(self.position.side() ^ 1, Threat::OpenFour) > 0
+        } else {
+            match self.position.urgency() {
+                Urgency::Decided(plies) => return mate_score(plies, ply),
+                Urgency::Block(block) => {
+                    return -self.after(block, |search| search.negamax(-beta, -alpha, depth, ply + 1));
+                }
+                Urgency::Defend => true,
+                Urgency::Free => false,
+            }
         };
-        if self.is_out() {
+        if self.visit_or_stop() {
             return 0;
         }
-        let (hash, principal, standing) = (self.position.hash(), beta - alpha > 1, self.position.evaluate());
-        if depth <= 0 || ply >= DEEPEST {
-            return if standing >= beta { standing } else { self.quick_fours(ply, None, 8).unwrap_or(standing) };
+        let static_eval = self.position.evaluate();
+        if depth <= 0 || ply >= MAX_PLY {
+            if static_eval >= beta {
+                return static_eval;
+            }
+            return self.quick_vcf(ply, None, QUICK_VCF_FOURS).unwrap_or(static_eval);
         }
-        let known = self.table.get(hash, ply);
-        if let Some(Entry { score, depth: searched, bound, .. }) = known.filter(|_| ply > 0) {
-            let holds = if score >= beta { bound != Bound::AtMost } else { bound != Bound::AtLeast };
-            if holds
-                && (score.abs() >= WON && (score >= beta || score <= alpha)
-                    || !principal && i32::from(searched) >= depth)
-            {
+
+        let mut node = Node { alpha, beta, depth, ply, threatened };
+        let hash = self.position.hash();
+        let entry = self.table.get(hash, ply);
+        if !is_root {
+            let settled = match entry {
+                Some(entry) => node.is_cut_off_by(entry).then_some(entry.score),
+                None => self.quick_vcf(ply, None, QUICK_VCF_FOURS),
+            };
+            if let Some(score) = settled {
                 return score;
             }
         }
-        if known.is_none()
-            && ply > 0
-            && let Some(won) = self.quick_fours(ply, None, 8)
+        if !node.is_pv()
+            && let Some(score) = self.prune(node, static_eval)
         {
-            return won;
-        }
-        if !principal && let Some(score) = self.shortcut(standing, beta, (depth, ply), threatened) {
             return score;
         }
-        let first = known.map_or(Point::NONE, |known| known.best);
-        let depth = if first == Point::NONE && depth > 4 * MOVE { depth - MOVE / 2 } else { depth };
+
+        // Internal iterative reduction: a deep node with no hash move is badly ordered, so it is searched less deep.
+        let hash_move = entry.map_or(Point::NONE, |entry| entry.best);
+        if hash_move == Point::NONE && depth > 4 * MOVE {
+            node.depth -= MOVE / 2;
+        }
         let start = self.lists.len();
-        let moves = if ply == 0 {
-            self.position.sensible_moves()
-        } else if threatened {
-            self.position.defences()
-        } else {
-            self.position.candidates()
-        };
-        let (position, history) = (&*self.position, &self.history[self.position.side()]);
-        self.lists
-            .extend(moves.iter().map(|point| (position.appeal(point) + i32::from(history[point.index()]), point)));
-        let (score, best) = self.try_moves(start, first, (alpha, beta), (depth, ply), threatened);
+        self.push_moves(self.generate_moves(node));
+        let (score, best) = self.search_moves(node, start, hash_move);
         self.lists.truncate(start);
         if !self.is_stopped() {
-            let bound = if score >= beta {
-                Bound::AtLeast
-            } else if score > alpha {
-                Bound::Exact
-            } else {
-                Bound::AtMost
-            };
-            self.table.put(hash, ply, Entry { score, depth: depth as i16, best, bound });
+            self.table.put(hash, ply, TableEntry { score, depth: node.depth as i16, best, bound: node.bound(score) });
         }
         score
     }
 
-    /// The score of a node off the principal variation, if it is plain without trying its moves.
-    fn shortcut(&mut self, standing: i32, beta: i32, (depth, ply): (i32, i32), threatened: bool) -> Option<i32> {
-        let margin = |(least, each): (i32, i32)| least + each * depth / MOVE;
+    /// Forward pruning: the score of a node off the principal variation, if it is plain without trying its moves.
+    fn prune(&mut self, node: Node, static_eval: i32) -> Option<i32> {
+        let Node { beta, depth, threatened, .. } = node;
         if beta.abs() >= WON {
             return None;
-        } else if (depth <= 5 * MOVE && standing + margin(HOPELESS) < beta)
-            || (!threatened && standing - margin(COMFORTABLE) >= beta)
-        {
-            return Some(standing);
         }
-        // A stone never harms its owner, so a side that holds beta by passing holds it anyway.
-        let passed = self.position.last(self.position.side() ^ 1) == Point::NONE;
-        let may_pass = !threatened && !passed && standing >= beta && depth >= 4 * MOVE;
-        let shallow = depth * 2 / 3 - 54;
-        (may_pass && -self.after(Point::NONE, |search| search.node(-beta, 1 - beta, shallow, ply + 1)) >= beta)
-            .then_some(beta)
+        if depth <= RAZORING_MAX_DEPTH && static_eval + RAZORING.at(depth) < beta {
+            return Some(static_eval);
+        }
+        if threatened {
+            return None;
+        }
+        if static_eval - REVERSE_FUTILITY.at(depth) >= beta {
+            return Some(static_eval);
+        }
+        let follows_null_move = self.position.last(self.position.side() ^ 1) == Point::NONE;
+        if follows_null_move || static_eval < beta || depth < NULL_MOVE_MIN_DEPTH {
+            return None;
+        }
+        (self.null_move_score(node) >= beta).then_some(beta)
     }
 
-    /// Searches `lists[start..]`: `first`, and then the most appealing.
-    fn try_moves(
-        &mut self,
-        start: usize,
-        first: Point,
-        (mut alpha, beta): (i32, i32),
-        (depth, ply): (i32, i32),
-        threatened: bool,
-    ) -> (i32, Point) {
-        let (mut top, mut best) =
-            (if threatened || self.lists.len() > start { score(-4, ply) } else { 0 }, Point::NONE);
-        let favourite = self.lists[start..].iter().map(|&(appeal, _)| appeal).max().unwrap_or(0);
-        let full = depth - if threatened { DEFENCE } else { MOVE };
+    /// The null-move search. A stone never harms its owner, so a side that holds beta by passing holds it anyway.
+    fn null_move_score(&mut self, Node { beta, depth, ply, .. }: Node) -> i32 {
+        let reduced = depth * 2 / 3 - NULL_MOVE_REDUCTION;
+        -self.after(Point::NONE, |search| search.negamax(-beta, 1 - beta, reduced, ply + 1))
+    }
+
+    fn generate_moves(&self, node: Node) -> Points {
+        if node.ply == 0 {
+            self.position.sensible_moves()
+        } else if node.threatened {
+            self.position.defences()
+        } else {
+            self.position.candidates()
+        }
+    }
+
+    /// Adds a node's move list. A move's ordering score is its policy score plus its history.
+    fn push_moves(&mut self, moves: Points) {
+        let position = &*self.position;
+        let history = &self.history[position.side()];
+        let scored = |point: Point| (position.policy_score(point) + i32::from(history[point.index()]), point);
+        self.lists.extend(moves.iter().map(scored));
+    }
+
+    /// Searches `lists[start..]`, the hash move first. Gives the best score, and the move if one raised alpha.
+    fn search_moves(&mut self, node: Node, start: usize, hash_move: Point) -> (i32, Point) {
+        let Node { mut alpha, beta, depth, ply, threatened } = node;
+        // Without a defence, an open four wins in four plies. Without a free point, the game is drawn.
+        let mut best_score = if threatened || self.lists.len() > start { mate_score(-4, ply) } else { 0 };
+        let mut best_move = Point::NONE;
+        let top_order = self.lists[start..].iter().map(|&(order, _)| order).max().unwrap_or(0);
+        let child_depth = depth - if threatened { DEFENCE_DEPTH } else { MOVE };
         let mut tried = 0_i32;
-        while let Some((appeal, point)) = self.take_next(start, first) {
+        while let Some((order, point)) = self.take_next(start, hash_move) {
             if !self.position.is_legal(point) {
                 continue;
             }
             tried += 1;
-            let discount = if tried == 1 { 0 } else { discount(tried, favourite - appeal, depth) };
-            // The rest are left untried only once some move is known not to lose.
-            if ply > 0 && top > -WON && full - discount < -MOVE / 2 {
+            let reduction = if tried == 1 { 0 } else { late_move_reduction(tried, top_order - order, depth) };
+            // Late-move pruning. The rest are left untried only once some move is known not to lose.
+            if ply > 0 && best_score > -WON && child_depth - reduction < -MOVE / 2 {
                 break;
             }
-            let found = -self.after(point, |search| {
-                let mut found =
-                    if tried == 1 { i32::MIN } else { search.node(-alpha - 1, -alpha, full - discount, ply + 1) };
-                if tried > 1 && found < -alpha && discount > 0 && full > 0 {
-                    found = search.node(-alpha - 1, -alpha, full, ply + 1);
-                }
-                if tried == 1 || (-beta < found && found < -alpha) {
-                    search.node(-beta, -alpha, full, ply + 1)
-                } else {
-                    found
-                }
-            });
+            self.position.play(point);
+            let score = if tried == 1 {
+                -self.negamax(-beta, -alpha, child_depth, ply + 1)
+            } else {
+                self.scout(alpha, beta, child_depth, reduction, ply + 1)
+            };
+            self.position.undo();
             if self.is_stopped() {
                 break;
             }
-            top = top.max(found);
-            self.remember(point, if found > alpha { 42 } else { -7 } * (depth + MOVE).min(10 * MOVE) / 64);
-            if found > alpha {
-                (alpha, best) = (found, point);
-                self.root_best = if ply == 0 && found > -WON { Some(point) } else { self.root_best };
-                if found >= beta || found >= WON {
+            best_score = best_score.max(score);
+            self.update_history(point, score > alpha, depth);
+            if score > alpha {
+                alpha = score;
+                best_move = point;
+                if ply == 0 && score > -WON {
+                    self.root_best = Some(point);
+                }
+                if score >= beta || score >= WON {
                     break;
                 }
             }
         }
-        (top, best)
+        (best_score, best_move)
     }
 
-    /// Each nudge counts for less as the history nears its limit.
-    fn remember(&mut self, point: Point, nudge: i32) {
-        const LIMIT: i32 = 200;
+    /// The score of a later move that has just been played, for the side that played it.
+    ///
+    /// It gets a reduced null-window search, and is searched again, deeper and then wider, only while it beats alpha.
+    fn scout(&mut self, alpha: i32, beta: i32, depth: i32, reduction: i32, ply: i32) -> i32 {
+        let mut score = -self.negamax(-alpha - 1, -alpha, depth - reduction, ply);
+        if score > alpha && reduction > 0 && depth > 0 {
+            score = -self.negamax(-alpha - 1, -alpha, depth, ply);
+        }
+        if alpha < score && score < beta {
+            score = -self.negamax(-beta, -alpha, depth, ply);
+        }
+        score
+    }
+
+    /// The history update, with gravity: each change counts for less as the history nears its limit.
+    fn update_history(&mut self, point: Point, raised_alpha: bool, depth: i32) {
+        let weight = if raised_alpha { HISTORY_BONUS } else { HISTORY_PENALTY };
+        let change = weight * (depth + MOVE).min(10 * MOVE) / 64;
         let history = &mut self.history[self.position.side()][point.index()];
-        *history += (nudge - i32::from(*history) * nudge.abs() / LIMIT) as i16;
+        *history += (change - i32::from(*history) * change.abs() / HISTORY_LIMIT) as i16;
     }
 
-    fn take_next(&mut self, start: usize, first: Point) -> Option<(i32, Point)> {
-        let rest = self.lists[start..].iter().enumerate();
-        let key = rest
-            .map(|(index, &(appeal, point))| (if point == first { 1 << 20 } else { appeal }) << 9 | index as i32)
-            .max()?;
-        Some(self.lists.swap_remove(start + (key & 511) as usize))
+    /// One step of a selection sort: removes the hash move from `lists[start..]`, or else the best-ordered move.
+    fn take_next(&mut self, start: usize, hash_move: Point) -> Option<(i32, Point)> {
+        const HASH_MOVE_ORDER: i32 = 1 << 20;
+        const INDEX_BITS: u32 = 9;
+        // The index rides in the key's low bits, so that one plain maximum finds the move.
+        let key = |(index, &(order, point)): (usize, &(i32, Point))| {
+            let order = if point == hash_move { HASH_MOVE_ORDER } else { order };
+            order << INDEX_BITS | index as i32
+        };
+        let best_key = self.lists[start..].iter().enumerate().map(key).max()?;
+        let index = best_key & ((1 << INDEX_BITS) - 1);
+        Some(self.lists.swap_remove(start + index as usize))
     }
 }
 
-/// How much less deep a move is searched for its rank, and for the appeal that it lacks beside the favourite.
-fn discount(rank: i32, lack: i32, depth: i32) -> i32 {
-    (18 * (rank * rank).ilog2() as i32 / 4 + 10 * lack / 256) * (8 * MOVE + depth) / (12 * MOVE)
+/// Late-move reduction (LMR): the depth that a move loses for its rank, and for its gap to the best ordering score.
+fn late_move_reduction(rank: i32, order_gap: i32, depth: i32) -> i32 {
+    let for_rank = 18 * (rank * rank).ilog2() as i32 / 4;
+    let for_gap = 10 * order_gap / 256;
+    (for_rank + for_gap) * (8 * MOVE + depth) / (12 * MOVE)
 }

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use crate::games::gomoku::{Rule, Stone};
 
-/// Each is named for the best that one more stone makes of it. The weakest come first.
+/// The pattern that a stone makes along one axis, the weakest first. Each is named for what one more stone makes of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
+    /// No five fits here.
     Dead,
     /// An overline, or two fours on one axis, for Renju's black.
     Foul,
@@ -16,7 +17,7 @@ pub(super) enum Shape {
     OpenTwo,
     /// Three ways to an open three.
     WideTwo,
-    /// Four or more.
+    /// Four or more ways to an open three.
     WidestTwo,
     Three,
     OpenThree,
@@ -27,6 +28,7 @@ pub(super) enum Shape {
     Five,
 }
 
+/// What a stone threatens over all four axes together, the weakest first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Threat {
     #[default]
@@ -37,33 +39,38 @@ pub(super) enum Threat {
     BareFour,
     Four,
     FourThree,
-    /// Or two fours: nothing stops either.
+    /// An open four, or two fours: nothing stops either.
     OpenFour,
     Five,
 }
 
 pub(super) const SHAPES: usize = Shape::Five as usize + 1;
-/// The ways to choose four shapes.
+/// The number of blends: the ways to choose four shapes, with repeats.
 pub(super) const BLENDS: usize = 2380;
 
-/// The ten points around a crossing on one axis, in base 3: 0 is free, 1 own and 2 blocked.
-pub(super) type Line = u16;
-const LINES: usize = 59_049;
+/// The ten points around a crossing on one axis, in base 3. Each digit is [`FREE`], [`OWN`] or [`BLOCKED`].
+pub(super) type LineKey = u16;
+const LINES: usize = 3_usize.pow(10);
+const FREE: LineKey = 0;
+pub(super) const OWN: LineKey = 1;
+/// A rival stone, or the edge of the board.
+pub(super) const BLOCKED: LineKey = 2;
 
 /// The worth of the digit for the point that is `offset` along the axis.
-pub(super) const fn digit(offset: i32) -> Line {
-    (3 as Line).pow((if offset < 0 { offset + 5 } else { offset + 4 }) as u32)
+pub(super) const fn digit(offset: i32) -> LineKey {
+    (3 as LineKey).pow((if offset < 0 { offset + 5 } else { offset + 4 }) as u32)
 }
 
 /// Four shapes in any order, as a number below [`BLENDS`].
 pub(super) type Blend = u16;
 
-/// How one side's lines are read under one rule.
-pub(super) struct InputResult {
+/// The pattern tables of one side under one rule: the shape of each line, and the threat of each blend.
+pub(super) struct ShapeTable {
     pub shapes: Box<[Shape; 1 << 16]>,
     threats: Box<[Threat; 1 << 12]>,
 }
 
+/// Which rows win for a side.
 #[derive(Clone, Copy, PartialEq)]
 enum Fives {
     OrMore,
@@ -71,11 +78,11 @@ enum Fives {
     WithFouls,
 }
 
-impl InputResult {
+impl ShapeTable {
     pub fn of(rule: Rule, side: Stone) -> &'static Self {
-        static OR_MORE: LazyLock<InputResult> = LazyLock::new(|| InputResult::new(Fives::OrMore));
-        static EXACT: LazyLock<InputResult> = LazyLock::new(|| InputResult::new(Fives::Exact));
-        static WITH_FOULS: LazyLock<InputResult> = LazyLock::new(|| InputResult::new(Fives::WithFouls));
+        static OR_MORE: LazyLock<ShapeTable> = LazyLock::new(|| ShapeTable::new(Fives::OrMore));
+        static EXACT: LazyLock<ShapeTable> = LazyLock::new(|| ShapeTable::new(Fives::Exact));
+        static WITH_FOULS: LazyLock<ShapeTable> = LazyLock::new(|| ShapeTable::new(Fives::WithFouls));
         match (rule, side) {
             (Rule::Freestyle, _) | (Rule::Renju, Stone::White) => &OR_MORE,
             (Rule::Standard, _) => &EXACT,
@@ -91,7 +98,7 @@ impl InputResult {
         let mut shapes = Box::new([Shape::Dead; 1 << 16]);
         // One more stone is a greater number, so it is known by the time that it is needed.
         for line in (0..LINES).rev() {
-            shapes[line] = shape(line as Line, fives, &shapes);
+            shapes[line] = shape(line as LineKey, fives, &shapes);
         }
         let mut threats = Box::new([Threat::None; 1 << 12]);
         for (blend, &parts) in parts().iter().enumerate() {
@@ -101,18 +108,21 @@ impl InputResult {
     }
 }
 
-fn shape(line: Line, fives: Fives, known: &[Shape; 1 << 16]) -> Shape {
+/// Classifies a line. `known` holds the shape of every line with one more own stone.
+fn shape(line: LineKey, fives: Fives, known: &[Shape; 1 << 16]) -> Shape {
     let point = |offset: i32| line / digit(offset) % 3;
-    let reach = |way: i32, open: &dyn Fn(Line) -> bool| (1..=5).take_while(|steps| open(point(way * steps))).count();
-    let span = |open: &dyn Fn(Line) -> bool| 1 + reach(-1, open) + reach(1, open);
-    match (span(&|point| point == 1), fives) {
+    let reach = |way: i32, open: &dyn Fn(LineKey) -> bool| (1..=5).take_while(|steps| open(point(way * steps))).count();
+    let span = |open: &dyn Fn(LineKey) -> bool| 1 + reach(-1, open) + reach(1, open);
+    match (span(&|point| point == OWN), fives) {
         (5, _) | (6.., Fives::OrMore) => return Shape::Five,
         (6.., Fives::WithFouls) => return Shape::Foul,
         (6.., Fives::Exact) => return Shape::Dead,
-        _ if span(&|point| point != 2) < 5 => return Shape::Dead,
         _ => {}
     }
-    let free = (-4..=4).filter(|&offset| offset != 0 && point(offset) == 0);
+    if span(&|point| point != BLOCKED) < 5 {
+        return Shape::Dead;
+    }
+    let free = (-4..=4).filter(|&offset| offset != 0 && point(offset) == FREE);
     let made = free.map(|offset| (offset, known[usize::from(line + digit(offset))]));
     let making = |least: Shape| made.clone().filter(move |&(_, made)| made >= least).map(|(offset, _)| offset);
     match (making(Shape::Five).next(), making(Shape::Five).nth(1)) {
@@ -150,6 +160,7 @@ pub(super) fn is_suspect(blend: Blend) -> bool {
         || parts.into_iter().filter(|&shape| is_open_three(shape)).count() > 1
 }
 
+/// Classifies a blend, whose shapes come the weakest first.
 fn threat(parts: [Shape; 4], fives: Fives) -> Threat {
     let [_, third, second, best] = parts;
     if fives == Fives::WithFouls && best != Shape::Five {
@@ -166,8 +177,8 @@ fn threat(parts: [Shape; 4], fives: Fives) -> Threat {
         Shape::Four if is_open_three(second) => Threat::FourThree,
         Shape::Four if second >= Shape::Two => Threat::Four,
         Shape::Four => Threat::BareFour,
-        _ if is_open_three(second) => Threat::DoubleThree,
-        _ if is_open_three(best) => Threat::Three,
+        Shape::OpenThree | Shape::WideThree if is_open_three(second) => Threat::DoubleThree,
+        Shape::OpenThree | Shape::WideThree => Threat::Three,
         _ => Threat::None,
     }
 }
@@ -192,6 +203,7 @@ pub(super) fn blends() -> &'static [Blend; 1 << 16] {
     &BLENDS
 }
 
+/// The shapes in four bits each, if all four are valid.
 fn unpack(packed: u16) -> Option<[Shape; 4]> {
     use Shape::{
         Dead, Five, Foul, Four, One, OpenFour, OpenOne, OpenThree, OpenTwo, Three, Two, WideThree, WideTwo, WidestTwo,

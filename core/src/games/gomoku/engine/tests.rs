@@ -28,15 +28,15 @@ fn the_position_agrees_with_the_rules_through_moves_and_undos() {
         for _ in 0..70 {
             let mut quiet = Vec::new();
             for cell in game.board().free() {
-                let (mut tried, point) = (game.clone(), Point::of(cell));
+                let mut tried = game.clone();
+                let point = Point::of(cell);
                 assert_eq!(position.is_legal(point), tried.play(cell).is_ok(), "{cell} in {game:?}");
                 assert_eq!(position.threat(position.side(), point) == Threat::Five, tried.winner().is_some());
                 forbidden += usize::from(tried == game);
                 // A crowded corner brings overlines, double threes and the edge together.
-                quiet.extend(
-                    (tried != game && tried.winner().is_none() && cell.row.min(cell.column) >= size - 9)
-                        .then_some(cell),
-                );
+                if tried != game && tried.winner().is_none() && cell.row.min(cell.column) >= size - 9 {
+                    quiet.push(cell);
+                }
             }
             let Some(cell) = chance.pick(&quiet) else { break };
             position.play(Point::of(quiet[0]));
@@ -91,8 +91,9 @@ fn white_wins_renju_with_a_four_that_black_may_not_block() {
 fn every_win_by_threats_survives_the_best_defence() {
     let mut wins = 0;
     for seed in 0..12 {
-        let (mut game, mut winner) = (Gomoku::deal(&Options::default(), Seed(seed)), None);
-        let mut whim = Chance::new(Seed(seed));
+        let mut game = Gomoku::deal(&Options::default(), Seed(seed));
+        let mut winner = None;
+        let mut chance = Chance::new(Seed(seed));
         while game.standing().verdict.is_none() {
             let side = game.to_move();
             let budget = Budget::default();
@@ -101,7 +102,7 @@ fn every_win_by_threats_survives_the_best_defence() {
             });
             let chosen = match winner {
                 Some(_) => think(game.board(), Rule::Freestyle, side).best,
-                None => crate::games::gomoku::Level::Casual.choose(&game, &mut whim, &budget).unwrap(),
+                None => crate::games::gomoku::Level::Casual.choose(&game, &mut chance, &budget).unwrap(),
             };
             game.play(chosen).unwrap();
         }
@@ -113,7 +114,8 @@ fn every_win_by_threats_survives_the_best_defence() {
 
 #[test]
 fn a_cancelled_search_stops_at_once_with_a_legal_move() {
-    let (board, budget) = (board(&["", "", "", "", "", ".....X.O", "......X", "....O"]), Budget::default());
+    let board = board(&["", "", "", "", "", ".....X.O", "......X", "....O"]);
+    let budget = Budget::default();
     budget.cancel();
     let thought =
         Engine::new(Rule::Freestyle, Weights::learned(), u64::MAX).think(&board, Stone::Black, &budget).unwrap();

@@ -1,4 +1,4 @@
-//! Forced play: what threats decide at a glance, what answers them, and wins by fours (VCF) or by fours and threes (VCT).
+//! Threat-space search: forced replies, and wins by fours (VCF) or by fours and threes (VCT).
 
 use super::points::{Point, Points};
 use super::position::Position;
@@ -7,23 +7,28 @@ use super::shapes::Threat;
 
 /// What the threats on the board leave the side to move.
 pub(super) enum Urgency {
-    /// It wins, or if negative loses, after so many moves of both sides.
+    /// It wins, or if negative loses, after so many plies.
     Decided(i32),
+    /// The rival has a four, and this point stops it.
     Block(Point),
     /// The rival has an open three, or its like.
     Defend,
+    /// Nothing is forced.
     Free,
 }
 
 impl Position<'_> {
+    /// Reads the forced result or reply off the threat counts, without a search.
     pub fn urgency(&self) -> Urgency {
-        let (own, rival) = (self.side(), self.side() ^ 1);
+        let own = self.side();
+        let rival = self.side() ^ 1;
         if self.count(own, Threat::Five) > 0 {
             return Urgency::Decided(1);
         }
         if self.count(rival, Threat::Five) > 0 {
-            let block = self.making(rival, Threat::Five).next().filter(|&block| self.is_legal(block));
-            return block.filter(|_| self.count(rival, Threat::Five) == 1).map_or(Urgency::Decided(-2), Urgency::Block);
+            let Some(block) = self.making(rival, Threat::Five).next() else { return Urgency::Decided(-2) };
+            let can_block = self.is_legal(block) && self.count(rival, Threat::Five) == 1;
+            return if can_block { Urgency::Block(block) } else { Urgency::Decided(-2) };
         }
         if self.count(own, Threat::OpenFour) > 0 {
             return Urgency::Decided(3);
@@ -35,6 +40,7 @@ impl Position<'_> {
         if self.count(rival, Threat::OpenFour) > 0 { Urgency::Defend } else { Urgency::Free }
     }
 
+    /// The points where the side makes just this threat, which is a four or better.
     pub fn making(&self, side: usize, threat: Threat) -> impl Iterator<Item = Point> {
         self.fours(side).iter().filter(move |&point| self.threat(side, point) == threat)
     }
@@ -48,65 +54,77 @@ impl Position<'_> {
             let blocks = first.in_reach().and(self.free()).iter().filter(|&block| stops(first, block));
             let sound =
                 blocks.filter(|&block| self.making(rival, Threat::OpenFour).skip(1).all(|point| stops(point, block)));
-            sound.for_each(|block| defences.toggle(block));
+            for block in sound {
+                defences.toggle(block);
+            }
         }
         defences.or(self.fours(self.side()))
     }
 
     /// The moves that are worth a search, though some may be forbidden.
     pub fn sensible_moves(&self) -> Points {
-        let only = |point: Point| {
-            let mut points = Points::default();
-            points.toggle(point);
-            points
-        };
-        let (own, rival) = (self.side(), self.side() ^ 1);
+        let own = self.side();
+        let rival = self.side() ^ 1;
         let urgent = [(own, Threat::Five), (rival, Threat::Five), (own, Threat::OpenFour)];
         match urgent.into_iter().find_map(|(side, threat)| self.making(side, threat).next()) {
-            Some(point) => only(point),
+            Some(point) => Points::of(point),
             None if self.count(rival, Threat::OpenFour) > 0 => self.defences(),
             None => self.candidates(),
         }
     }
 }
 
-pub(super) fn score(moves: i32, ply: i32) -> i32 {
-    moves.signum() * (WIN - ply - moves.abs())
+/// The score of a win in so many plies, or if negative of a loss, at a node `ply` below the root.
+/// A sooner win scores more.
+pub(super) fn mate_score(plies: i32, ply: i32) -> i32 {
+    plies.signum() * (WIN - ply - plies.abs())
 }
 
 impl Search<'_, '_> {
-    /// The quick VCF at the leaves: only fours that build something, each in reach of the last.
-    pub fn quick_fours(&mut self, ply: i32, within: Option<&Points>, left: u8) -> Option<i32> {
+    /// The quiescence search: the score of a win by at most `left` fours, if one is found.
+    ///
+    /// It tries only fours that build something else, and only `within` reach of the last one.
+    pub fn quick_vcf(&mut self, ply: i32, within: Option<&Points>, left: u8) -> Option<i32> {
+        let urgency = self.position.urgency();
+        if let Urgency::Decided(plies) = urgency {
+            return (plies > 0).then(|| mate_score(plies, ply));
+        }
+        if left == 0 {
+            return None;
+        }
+        if let Urgency::Block(block) = urgency {
+            return self.try_four(block, ply, left);
+        }
         let own = self.position.side();
-        let fours = match self.position.urgency() {
-            Urgency::Decided(moves) => return (moves > 0).then(|| score(moves, ply)),
-            _ if left == 0 => return None,
-            Urgency::Block(block) => return self.four(block, ply, left),
-            Urgency::Defend | Urgency::Free => self.position.fours(own),
-        };
+        let fours = self.position.fours(own);
         let fours = within.map_or(*fours, |within| within.and(fours));
-        [Threat::FourThree, Threat::Four].into_iter().find_map(|threat| {
-            fours
-                .iter()
-                .find_map(|point| (self.position.threat(own, point) == threat).then(|| self.four(point, ply, left))?)
-        })
+        for threat in [Threat::FourThree, Threat::Four] {
+            for point in fours.iter() {
+                if self.position.threat(own, point) != threat {
+                    continue;
+                }
+                if let Some(score) = self.try_four(point, ply, left) {
+                    return Some(score);
+                }
+            }
+        }
+        None
     }
 
-    fn four(&mut self, point: Point, ply: i32, left: u8) -> Option<i32> {
-        if self.position.threat(self.position.side(), point) < Threat::BareFour
-            || !self.position.is_legal(point)
-            || self.is_out()
-        {
+    /// Plays a four and its forced block, and goes on with the quick VCF.
+    fn try_four(&mut self, point: Point, ply: i32, left: u8) -> Option<i32> {
+        let is_four = self.position.threat(self.position.side(), point) >= Threat::BareFour;
+        if !is_four || !self.position.is_legal(point) {
+            return None;
+        }
+        if self.visit_or_stop() {
             return None;
         }
         self.position.play(point);
         let won = match self.position.urgency() {
-            Urgency::Decided(moves) => (moves < 0).then(|| -score(moves, ply + 1)),
+            Urgency::Decided(plies) => (plies < 0).then(|| -mate_score(plies, ply + 1)),
             Urgency::Block(block) => {
-                self.position.play(block);
-                let won = self.quick_fours(ply + 2, Some(point.in_reach()), left - 1);
-                self.position.undo();
-                won
+                self.after(block, |search| search.quick_vcf(ply + 2, Some(point.in_reach()), left - 1))
             }
             Urgency::Defend | Urgency::Free => None,
         };
@@ -114,10 +132,26 @@ impl Search<'_, '_> {
         won
     }
 
-    /// The first move of a win by threats alone, of which at most `threes` are less than a four.
-    pub fn forced_win(&mut self, threes: u8, chained: bool) -> Option<Point> {
-        let (own, hash) = (self.position.side(), self.position.hash());
-        if self.is_out() || self.fruitless.get(&hash).is_some_and(|&tried| tried >= threes) {
+    /// Iterative deepening over the number of threes: the first move of a VCF, or else of the shortest VCT.
+    pub fn shortest_forced_win(&mut self, most_threes: u8) -> Option<Point> {
+        for threes in 0..=most_threes {
+            if let Some(point) = self.forced_win(threes, false) {
+                return Some(point);
+            }
+        }
+        None
+    }
+
+    /// Threat-space search, at the attacker's turn: the first move of a win with at most `threes` threats below a four.
+    ///
+    /// If `chained`, a plain three must be in reach of the attacker's last stone.
+    fn forced_win(&mut self, threes: u8, chained: bool) -> Option<Point> {
+        let own = self.position.side();
+        let hash = self.position.hash();
+        if self.visit_or_stop() {
+            return None;
+        }
+        if self.no_forced_win.get(&hash).is_some_and(|&tried| tried >= threes) {
             return None;
         }
         let (moves, least) = match self.position.urgency() {
@@ -136,18 +170,25 @@ impl Search<'_, '_> {
         };
         let mut moves: Vec<Point> =
             moves.iter().filter(|&point| self.position.threat(own, point) >= least && follows(point)).collect();
-        moves.sort_by_cached_key(|&point| -self.position.appeal(point));
-        let winning = moves.into_iter().find(|&point| {
-            self.position.threat(own, point) == Threat::Five
-                || (self.position.is_legal(point) && self.after(point, |search| search.is_helpless(threes)))
-        });
-        if winning.is_none() {
-            self.fruitless.insert(hash, threes);
+        moves.sort_by_cached_key(|&point| -self.position.policy_score(point));
+        for point in moves {
+            if self.position.threat(own, point) == Threat::Five {
+                return Some(point);
+            }
+            if !self.position.is_legal(point) {
+                continue;
+            }
+            let wins = self.after(point, |search| search.every_defence_loses(threes));
+            if wins {
+                return Some(point);
+            }
         }
-        winning
+        self.no_forced_win.insert(hash, threes);
+        None
     }
 
-    fn is_helpless(&mut self, threes: u8) -> bool {
+    /// Threat-space search, at the defender's turn.
+    fn every_defence_loses(&mut self, threes: u8) -> bool {
         let (replies, threes) = match self.position.urgency() {
             Urgency::Decided(moves) => return moves < 0,
             Urgency::Block(_) => (self.position.sensible_moves(), threes),
@@ -155,14 +196,19 @@ impl Search<'_, '_> {
             Urgency::Defend | Urgency::Free => return false,
         };
         let side = self.position.side();
-        replies.iter().all(|reply| {
-            // A four of the defender's only puts the same three off.
-            let threes = threes
-                + u8::from(
-                    self.position.threat(side, reply) >= Threat::BareFour
-                        && self.position.count(side ^ 1, Threat::Five) == 0,
-                );
-            !self.position.is_legal(reply) || self.after(reply, |search| search.forced_win(threes, true).is_some())
-        })
+        for reply in replies.iter() {
+            if !self.position.is_legal(reply) {
+                continue;
+            }
+            // A counter-four only puts the same three off, so the attacker gets that three back.
+            let is_counter_four = self.position.threat(side, reply) >= Threat::BareFour
+                && self.position.count(side ^ 1, Threat::Five) == 0;
+            let threes = threes + u8::from(is_counter_four);
+            let win = self.after(reply, |search| search.forced_win(threes, true));
+            if win.is_none() {
+                return false;
+            }
+        }
+        true
     }
 }
