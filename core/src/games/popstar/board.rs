@@ -8,6 +8,7 @@ use crate::base::{Cell, Chance, Impossible, grid};
 
 pub(super) const SIZE: u8 = 10;
 pub(super) const COLOURS: usize = 5;
+pub(super) const CELLS: usize = SIZE as usize * SIZE as usize;
 
 /// A star of one of the five colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,7 +17,7 @@ pub(super) struct Star(pub u8);
 /// 10×10 cells whose stars have come to rest. In JSON it is rows of `1` to `5` and `.`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
-pub struct Board([Option<Star>; 100]);
+pub struct Board([Option<Star>; CELLS]);
 
 /// What a tap did.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,13 +48,14 @@ impl Board {
     }
 
     pub(super) fn at(&self, cell: Cell) -> Option<Star> {
-        cell.is_on(SIZE).then(|| self.0[cell.index(SIZE)])?
+        if cell.is_on(SIZE) { self.0[cell.index(SIZE)] } else { None }
     }
 
     pub(super) fn stars(&self) -> impl Iterator<Item = (Cell, Star)> {
         Cell::all(SIZE).filter_map(|cell| Some((cell, self.at(cell)?)))
     }
 
+    /// How many stars there are.
     pub(super) fn left(&self) -> u32 {
         self.stars().count() as u32
     }
@@ -66,7 +68,9 @@ impl Board {
 
     /// The stars that a tap would pop.
     pub(super) fn group(&self, tap: Cell) -> Result<Vec<Cell>, Refusal> {
-        self.at(tap).ok_or(Refusal::NoStar(tap))?;
+        if self.at(tap).is_none() {
+            return Err(Refusal::NoStar(tap));
+        }
         let group = Groups::of(self).members(tap);
         if group.len() < 2 { Err(Refusal::Alone(tap)) } else { Ok(group) }
     }
@@ -77,19 +81,24 @@ impl Board {
     /// If there is no group there.
     pub fn pop(&mut self, tap: Cell) -> Result<Pop, Refusal> {
         let group = self.group(tap)?;
-        group.iter().for_each(|cell| self.0[cell.index(SIZE)] = None);
+        for cell in &group {
+            self.0[cell.index(SIZE)] = None;
+        }
         let drifts = self.settle();
         let bonus = self.is_finished().then(|| bonus(self.left()));
         Ok(Pop { gained: points(group.len() as u32), bonus, group, drifts })
     }
 
+    /// Lets stars fall and columns close, and gives each star's old and new cell.
     fn settle(&mut self) -> Vec<(Cell, Cell)> {
-        let before = std::mem::replace(self, Self([None; 100]));
+        let before = std::mem::replace(self, Self([None; CELLS]));
         let upwards = |column: u8| (0..SIZE).rev().map(move |row| Cell::new(row, column));
         let stack = |column: u8| upwards(column).filter(|&cell| before.at(cell).is_some());
         let kept = (0..SIZE).filter(|&column| stack(column).next().is_some());
         let drifts: Vec<(Cell, Cell)> = kept.zip(0..).flat_map(|(from, to)| stack(from).zip(upwards(to))).collect();
-        drifts.iter().for_each(|&(from, to)| self.0[to.index(SIZE)] = before.at(from));
+        for &(from, to) in &drifts {
+            self.0[to.index(SIZE)] = before.at(from);
+        }
         drifts
     }
 }

@@ -1,20 +1,25 @@
 //! Touching stars of one colour, found by union-find.
 
 use super::Board;
-use super::board::SIZE;
+use super::board::{CELLS, SIZE};
 use crate::base::Cell;
 
+/// A disjoint-set forest over the cells. An empty cell is a group of its own.
 pub(super) struct Groups {
-    parents: [usize; 100],
-    sizes: [usize; 100],
+    parents: [usize; CELLS],
+    sizes: [usize; CELLS],
 }
 
 impl Groups {
     pub fn of(board: &Board) -> Self {
-        let mut groups = Self { parents: std::array::from_fn(|index| index), sizes: [1; 100] };
+        let mut groups = Self { parents: std::array::from_fn(|index| index), sizes: [1; CELLS] };
         for (cell, star) in board.stars() {
             let neighbours = [(0, 1), (1, 0)].into_iter().filter_map(|step| cell.shifted(step, SIZE));
-            neighbours.filter(|&next| board.at(next) == Some(star)).for_each(|next| groups.join(cell, next));
+            for next in neighbours {
+                if board.at(next) == Some(star) {
+                    groups.join(cell, next);
+                }
+            }
         }
         groups
     }
@@ -36,7 +41,7 @@ impl Groups {
         index
     }
 
-    /// The smaller tree goes under the larger, which keeps them all shallow.
+    /// Union by size: the smaller tree goes under the larger, which keeps them all shallow.
     fn join(&mut self, one: Cell, other: Cell) {
         let mut roots = [self.root(one), self.root(other)];
         roots.sort_by_key(|&root| self.sizes[root]);

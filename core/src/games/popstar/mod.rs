@@ -1,4 +1,18 @@
 //! PopStar: pop groups of stars to reach each level's target.
+//!
+//! ```
+//! use fivefold::games::popstar::{Move, Options, PopStar, known_line};
+//! use fivefold::{Rules, Seed};
+//!
+//! let mut game = PopStar::deal(&Options::default(), Seed(1));
+//! let line = known_line(game.board());
+//! for &tap in &line.taps {
+//!     game.play(Move::Tap(tap))?;
+//! }
+//! assert!(game.board().is_finished());
+//! assert_eq!(game.standing().score, u64::from(line.score));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod coach;
@@ -12,7 +26,10 @@ pub use board::{Board, Pop};
 pub use rules::{Events, Level, Move, PopStar, Refusal};
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "cli")]
-pub use solver::tuning;
+pub use solver::training;
+/// The released name of [`training`].
+#[cfg(feature = "cli")]
+pub use solver::training as tuning;
 pub use solver::{Line, known_line, solve};
 
 use crate::game::{About, Deals, Game, Ranking, Setting, Turn};

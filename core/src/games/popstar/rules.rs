@@ -30,8 +30,10 @@ impl Level {
     /// The total that passes it.
     pub fn target(self) -> u64 {
         const EARLY: [u64; 9] = [1000, 3000, 6000, 8000, 10_000, 13_000, 15_000, 17_000, 20_000];
-        let index = usize::from(self.number() - 1);
-        EARLY.get(index).copied().unwrap_or_else(|| 20_000 + 4000 * (index as u64 - 8))
+        const LATER_RISE: u64 = 4000;
+        let number = usize::from(self.number());
+        let early = number.min(EARLY.len());
+        EARLY[early - 1] + LATER_RISE * (number - early) as u64
     }
 }
 
@@ -118,13 +120,18 @@ impl Rules for PopStar {
     fn moves(&self) -> Vec<Move> {
         let groups = Groups::of(&self.board);
         let taps = self.board.stars().filter(|&(cell, _)| groups.size(cell) > 1).map(|(cell, _)| Move::Tap(cell));
-        taps.chain(self.is_passed().then_some(Move::Onward)).collect()
+        let mut moves: Vec<Move> = taps.collect();
+        if self.is_passed() {
+            moves.push(Move::Onward);
+        }
+        moves
     }
 
     fn check(&self, chosen: Move) -> Result<(), Refusal> {
         match chosen {
             Move::Tap(cell) => self.board.group(cell).map(drop),
-            Move::Onward => self.is_passed().then_some(()).ok_or(Refusal::NotPassed),
+            Move::Onward if self.is_passed() => Ok(()),
+            Move::Onward => Err(Refusal::NotPassed),
         }
     }
 

@@ -13,14 +13,21 @@ use crate::graphics::{
     Colour, Emblem, Fill, Scene, Theme, ease_in_out, ease_out, lerp, overshoot, phase, rgb, scatter,
 };
 
-const POP: f64 = 140.0;
-const FALL: f64 = 190.0;
-const SLIDE: f64 = 170.0;
-const DEAL: f64 = 480.0;
-/// Sparks and points outlast the move, and keep nobody waiting.
-const SPARKLE: f64 = 620.0;
+const POP_MS: f64 = 140.0;
+const FALL_MS: f64 = 190.0;
+const SLIDE_MS: f64 = 170.0;
+const DEAL_MS: f64 = 480.0;
+/// How long sparks and points show. They outlast the move, and keep nobody waiting.
+const SPARKLE_MS: f64 = 620.0;
+/// How long one star of a new board takes to grow in.
+const GROW_MS: f64 = 220.0;
+/// The pause after a level's last pop.
+const LEVEL_END_MS: f64 = 250.0;
+/// A group of so many stars pops with a bigger sound.
+const BIG_GROUP: usize = 7;
 const RIM: f64 = 0.2;
 const EXTENT: Size = Size::new(SIZE as f64 + 2.0 * RIM, SIZE as f64 + 2.0 * RIM);
+/// A tile, around the origin.
 const FACE: Rect = Rect::new(-0.47, -0.47, 0.47, 0.47);
 
 const LOOKS: [(Colour, Emblem); COLOURS] = [
@@ -65,42 +72,31 @@ impl View for PopStar {
         scene.sprite(state.theme, sky);
         match state.moment.as_ref().map(|moment| (moment, moment.events)) {
             Some((moment, Events::Popped(pop))) => draw_pop(scene, &moment.before.board, pop, moment.ms),
-            Some((moment, Events::Dealt)) => {
-                for (cell, star) in self.board.stars() {
-                    let wait = f64::from(SIZE - 1 - cell.row + cell.column) * (DEAL - 220.0) / 18.0;
-                    scene.at(centre(cell), overshoot(phase(moment.ms, wait, 220.0)), |scene| scene.sprite(star, tile));
-                }
-            }
+            Some((moment, Events::Dealt)) => draw_deal(scene, &self.board, moment.ms),
             None => scene.sprite(self.board.stars().collect(), resting_tiles),
         }
         let hinted = if let Some(Move::Tap(cell)) = state.hint { Some(cell) } else { None };
         if let Some(group) = state.selection.or(hinted).and_then(|cell| self.board.group(cell).ok()) {
-            for (cell, _) in self.board.stars().filter(|(cell, _)| !group.contains(cell)) {
-                scene.slab(FACE + centre(cell).to_vec2(), 0.2, rgb(0x2B2350).faded(0.4));
-            }
-            for &cell in &group {
-                scene.stroke(&(FACE + centre(cell).to_vec2()).to_rounded_rect(0.2), 0.09, Colour::WHITE);
-            }
-            let highest = centre(group[0]);
-            let above = if highest.y > 1.0 { highest - Vec2::new(0.0, 1.0) } else { highest };
-            score_tag(scene, points(group.len() as u32), above, 1.0);
+            draw_selection(scene, &self.board, &group);
         }
     }
 
     fn duration(&self, events: &Events) -> f64 {
         match events {
-            Events::Popped(pop) => POP + fall_time(pop) + slide_time(pop) + pop.bonus.map_or(0.0, |_| 250.0),
-            Events::Dealt => DEAL,
+            Events::Popped(pop) => {
+                POP_MS + fall_time(pop) + slide_time(pop) + if pop.bonus.is_some() { LEVEL_END_MS } else { 0.0 }
+            }
+            Events::Dealt => DEAL_MS,
         }
     }
 
     fn afterglow(&self) -> f64 {
-        SPARKLE - POP
+        SPARKLE_MS - POP_MS
     }
 
     fn sounds(&self, events: &Events) -> Vec<(f64, Sound)> {
         let sound = match events {
-            Events::Popped(pop) if pop.group.len() >= 7 => Sound::Burst,
+            Events::Popped(pop) if pop.group.len() >= BIG_GROUP => Sound::Burst,
             Events::Popped(_) => Sound::Pop,
             Events::Dealt => Sound::Slide,
         };
@@ -109,17 +105,41 @@ impl View for PopStar {
 }
 
 fn fall_time(pop: &Pop) -> f64 {
-    if pop.drifts.iter().any(|(from, to)| from.row != to.row) { FALL } else { 0.0 }
+    if pop.drifts.iter().any(|(from, to)| from.row != to.row) { FALL_MS } else { 0.0 }
 }
 
 fn slide_time(pop: &Pop) -> f64 {
-    if pop.drifts.iter().any(|(from, to)| from.column != to.column) { SLIDE } else { 0.0 }
+    if pop.drifts.iter().any(|(from, to)| from.column != to.column) { SLIDE_MS } else { 0.0 }
 }
 
 /// Where a star that stays is, `ms` into the pop.
 fn drift(pop: &Pop, (from, to): (Cell, Cell), ms: f64) -> Point {
-    let (fallen, slid) = (phase(ms, POP, FALL).powi(2), ease_in_out(phase(ms, POP + fall_time(pop), SLIDE)));
+    let fallen = phase(ms, POP_MS, FALL_MS).powi(2);
+    let slid = ease_in_out(phase(ms, POP_MS + fall_time(pop), SLIDE_MS));
     Point::new(lerp(centre(from).x, centre(to).x, slid), lerp(centre(from).y, centre(to).y, fallen))
+}
+
+/// A new board, whose stars grow in as a wave from the bottom left.
+fn draw_deal(scene: &mut Scene, board: &Board, ms: f64) {
+    let last_diagonal = f64::from(2 * (SIZE - 1));
+    for (cell, star) in board.stars() {
+        let diagonal = f64::from(SIZE - 1 - cell.row + cell.column);
+        let wait = diagonal * (DEAL_MS - GROW_MS) / last_diagonal;
+        scene.at(centre(cell), overshoot(phase(ms, wait, GROW_MS)), |scene| scene.sprite(star, tile));
+    }
+}
+
+/// Dims every other star, outlines the group, and shows what it would score.
+fn draw_selection(scene: &mut Scene, board: &Board, group: &[Cell]) {
+    for (cell, _) in board.stars().filter(|(cell, _)| !group.contains(cell)) {
+        scene.slab(FACE + centre(cell).to_vec2(), 0.2, rgb(0x2B2350).faded(0.4));
+    }
+    for &cell in group {
+        scene.stroke(&(FACE + centre(cell).to_vec2()).to_rounded_rect(0.2), 0.09, Colour::WHITE);
+    }
+    let highest = centre(group[0]);
+    let above = if highest.y > 1.0 { highest - Vec2::new(0.0, 1.0) } else { highest };
+    score_tag(scene, points(group.len() as u32), above, 1.0);
 }
 
 fn draw_pop(scene: &mut Scene, before: &Board, pop: &Pop, ms: f64) {
@@ -138,7 +158,13 @@ fn draw_pop(scene: &mut Scene, before: &Board, pop: &Pop, ms: f64) {
     for (at, star) in drifting {
         scene.at(at, 1.0, |scene| scene.sprite(star, tile));
     }
-    let (shrunk, flown) = (phase(ms, 0.0, POP), phase(ms, 0.0, SPARKLE));
+    draw_burst(scene, pop, popped, ms);
+}
+
+/// The popped stars shrink and throw sparks, and their points rise.
+fn draw_burst(scene: &mut Scene, pop: &Pop, popped: Star, ms: f64) {
+    let shrunk = phase(ms, 0.0, POP_MS);
+    let flown = phase(ms, 0.0, SPARKLE_MS);
     let colour = LOOKS[usize::from(popped.0)].0;
     let sparks = (90 / pop.group.len()).clamp(2, 7);
     for &cell in &pop.group {
@@ -175,7 +201,8 @@ fn resting_tiles(scene: &mut Scene, stars: Vec<(Cell, Star)>) {
 
 fn tile(scene: &mut Scene, star: Star) {
     let (colour, emblem) = LOOKS[usize::from(star.0)];
-    let (top, gloss) = (Rect { y1: 0.39, ..FACE }, Rect::new(-0.39, -0.42, 0.39, -0.06));
+    let top = Rect { y1: 0.39, ..FACE };
+    let gloss = Rect::new(-0.39, -0.42, 0.39, -0.06);
     scene.slab(FACE, 0.2, colour.darker(0.32));
     scene.slab(top, 0.2, colour);
     scene.slab(gloss, 0.15, Fill::downwards(gloss, Colour::WHITE.faded(0.42), Colour::WHITE.faded(0.02)));
@@ -186,6 +213,7 @@ fn tile(scene: &mut Scene, star: Star) {
     scene.emblem(emblem, Point::new(0.0, -0.03), 0.28, colour.lighter(0.9));
 }
 
+/// A pill with the points, kept within the board.
 fn score_tag(scene: &mut Scene, points: u32, at: Point, scale: f64) {
     let text = format!("+{points}");
     let width = 0.55 + 0.33 * text.len() as f64;
@@ -206,8 +234,8 @@ mod tests {
         rows.extend(["12........".into(), "113.......".into()]);
         let pop = Board::try_from(rows).unwrap().pop(Cell::new(9, 0)).unwrap();
         let at = |ms| drift(&pop, (Cell::new(8, 1), Cell::new(9, 0)), ms);
-        assert_eq!(at(POP), centre(Cell::new(8, 1)));
-        assert_eq!(at(POP + FALL), centre(Cell::new(9, 1)));
-        assert_eq!(at(POP + FALL + SLIDE), centre(Cell::new(9, 0)));
+        assert_eq!(at(POP_MS), centre(Cell::new(8, 1)));
+        assert_eq!(at(POP_MS + FALL_MS), centre(Cell::new(9, 1)));
+        assert_eq!(at(POP_MS + FALL_MS + SLIDE_MS), centre(Cell::new(9, 0)));
     }
 }

@@ -33,7 +33,9 @@ impl Words for PopStar {
     }
 
     fn result(&self, voice: &Voice<Self>) -> (String, String) {
-        let (text, level, left) = (voice.text, self.level.number(), self.board.left());
+        let text = voice.text;
+        let level = self.level.number();
+        let left = self.board.left();
         if self.is_passed() {
             (say!(text, "popstar-passed", level = level), say!(text, "popstar-bonus", left = left, bonus = bonus(left)))
         } else {
@@ -66,13 +68,14 @@ impl Words for PopStar {
     }
 
     fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Move>> {
-        let (text, groups) = (voice.text, Groups::of(&self.board));
-        let place = |(cell, star): (Cell, Star)| AccessibilityNode {
+        let text = voice.text;
+        let groups = Groups::of(&self.board);
+        let node = |(cell, star): (Cell, Star)| AccessibilityNode {
             area: Rect::from_center_size(centre(cell), (1.0, 1.0)),
             label: say!(text, "popstar-star", star = star.0, group = groups.size(cell), cell = text.cell(cell)),
             tap: Some((say!(text, "popstar-pop", points = points(groups.size(cell) as u32)), Move::Tap(cell))),
             others: Vec::new(),
         };
-        self.board.stars().map(place).collect()
+        self.board.stars().map(node).collect()
     }
 }

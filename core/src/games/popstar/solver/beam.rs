@@ -1,39 +1,40 @@
 //! A beam search that is as wide as the clock allows.
 //!
 //! A layer holds the positions with the same number of stars left, so that like competes with like and all the ways
-//! to a position meet. Each layer is grown, the most promising first, until its share of the time is gone. A slow or
+//! to a position meet. Each layer is expanded, the most promising first, until its share of the time is gone. A slow or
 //! busy phone therefore gets a narrower beam, not a later answer.
 
 use std::time::Duration;
 
-use super::seen::Seen;
-use super::shortlist::Shortlist;
+use super::candidates::Candidates;
 use super::stars::Stars;
-use super::tree::{Node, Place, Step, Tree};
+use super::transposition::TranspositionTable;
+use super::tree::{Node, NodeId, Step, Tree};
 use crate::game::Budget;
 
-/// This caps the memory: a hundred layers of 64-byte nodes take 26 MB.
-pub(super) const WIDEST: usize = 4096;
-/// How many nodes grow between two looks at the clock.
-const BATCH: usize = 4;
+/// The widest beam. It caps the memory: a hundred layers of 64-byte nodes take 26 MB.
+pub(super) const MAX_WIDTH: usize = 4096;
+const NODES_BETWEEN_CLOCK_CHECKS: usize = 4;
+const TABLE_SLOTS_PER_NODE: usize = 64;
 
-/// Grows up to `width` nodes a layer, and at least one even on a spent budget, so that some line always ends.
+/// Expands up to `width` nodes a layer, and at least one even on a spent budget, so that some line always ends.
 ///
-/// `outlook` rates an unfinished board in points, against others with as many stars.
-pub(super) fn search(stars: Stars, width: usize, budget: &Budget, outlook: impl Fn(&Stars) -> i32) -> Tree {
-    let (root, left) = (Node::root(stars), stars.left() as usize);
+/// `evaluate` rates an unfinished board in points, against others with as many stars.
+pub(super) fn search(stars: Stars, width: usize, budget: &Budget, evaluate: impl Fn(&Stars) -> i32) -> Tree {
+    let root = Node::root(stars);
+    let left = stars.left() as usize;
     let mut beam = Beam {
         tree: Tree { layers: vec![Vec::new(); left + 1], best: root },
-        waiting: vec![Shortlist::new(width); left],
-        seen: Seen::with_room(64 * width),
-        outlook,
+        waiting: vec![Candidates::new(width); left],
+        table: TranspositionTable::with_room(TABLE_SLOTS_PER_NODE * width),
+        evaluate,
     };
-    beam.grow(root, left);
-    while let Some(shortlist) = beam.waiting.pop() {
+    beam.expand(root, left);
+    while let Some(candidates) = beam.waiting.pop() {
         let layer = beam.waiting.len();
-        let turn = budget.left().map_or_else(|| budget.clone(), |time| budget.within(share(time, layer)));
-        let steps = shortlist.ranked(if budget.is_spent() { 1 } else { width });
-        beam.grow_layer(steps, layer, &turn);
+        let layer_budget = budget.left().map_or_else(|| budget.clone(), |time| budget.within(share(time, layer)));
+        let steps = candidates.ranked(if budget.is_spent() { 1 } else { width });
+        beam.expand_layer(steps, layer, &layer_budget);
     }
     beam.tree
 }
@@ -43,42 +44,46 @@ fn share(time: Duration, layer: usize) -> Duration {
     time / (layer as u32 + 3) * 3
 }
 
-struct Beam<Outlook> {
+/// The state of one search.
+struct Beam<Evaluate> {
     tree: Tree,
-    /// For each layer that is still to be grown.
-    waiting: Vec<Shortlist>,
-    seen: Seen,
-    outlook: Outlook,
+    /// The candidates of each layer that is still to be expanded.
+    waiting: Vec<Candidates>,
+    table: TranspositionTable,
+    evaluate: Evaluate,
 }
 
-impl<Outlook: Fn(&Stars) -> i32> Beam<Outlook> {
-    fn grow_layer(&mut self, steps: impl ExactSizeIterator<Item = Step>, layer: usize, turn: &Budget) {
+impl<Evaluate: Fn(&Stars) -> i32> Beam<Evaluate> {
+    fn expand_layer(&mut self, steps: impl ExactSizeIterator<Item = Step>, layer: usize, layer_budget: &Budget) {
         self.tree.layers[layer].reserve_exact(steps.len());
         for (tried, step) in (1..).zip(steps) {
             let node = self.tree.follow(step);
-            if !self.seen.has_better(&node) {
-                self.grow(node, layer);
+            if !self.table.has_better(&node) {
+                self.expand(node, layer);
             }
-            if tried % BATCH == 0 && turn.is_spent() {
+            if tried % NODES_BETWEEN_CLOCK_CHECKS == 0 && layer_budget.is_spent() {
                 break;
             }
         }
     }
 
     /// Adds the node to the tree, and offers its children to their layers.
-    fn grow(&mut self, node: Node, layer: usize) {
-        let place = Place { layer: layer as u8, index: self.tree.layers[layer].len() as u16 };
+    fn expand(&mut self, node: Node, layer: usize) {
+        let id = NodeId { layer: layer as u8, index: self.tree.layers[layer].len() as u16 };
         self.tree.layers[layer].push(node);
         for group in node.stars.groups() {
-            let child = node.child(place, group);
+            let child = node.child(id, group);
             if child.stars.is_finished() {
                 // A pop scores more than the root, which stands for the best until a line ends.
                 if child.final_score() > self.tree.best.final_score() {
                     self.tree.best = child;
                 }
-            } else if self.seen.admit(&child) {
-                let promise = child.score as i32 + (self.outlook)(&child.stars);
-                self.waiting[layer - group.count_ones() as usize].offer(promise, Step::new(place, group));
+                continue;
+            }
+            let is_new = self.table.admit(&child);
+            if is_new {
+                let priority = child.score as i32 + (self.evaluate)(&child.stars);
+                self.waiting[layer - group.count_ones() as usize].offer(priority, Step::new(id, group));
             }
         }
     }

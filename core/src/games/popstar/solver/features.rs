@@ -1,10 +1,11 @@
 //! What the evaluation sees of a board.
 
-use super::stars::{Cells, FLOOR, STRIDE, Stars, alone, beneath, columns, pieces};
+use super::stars::{Cells, FLOOR, STRIDE, Stars, alone, beneath, columns, components};
 use crate::games::popstar::board::{COLOURS, bonus};
 
-/// The commonest colours, which are worth saving for one big pop, get a closer and costlier look.
+/// How many of the commonest colours get a closer and costlier look. They are the ones worth saving for one big pop.
 const SAVED: usize = 2;
+/// The number of features of each colour, of each saved colour, and of the whole board.
 const OF_A_COLOUR: usize = 6;
 const OF_A_SAVED_COLOUR: usize = 4;
 const OF_THE_BOARD: usize = 5;
@@ -13,7 +14,7 @@ pub(super) const FEATURES: usize = COLOURS * OF_A_COLOUR + SAVED * OF_A_SAVED_CO
 /// Measures of a board, each scaled to about 1.
 pub(super) type Features = [f32; FEATURES];
 
-/// The commonest colour comes first, so that what is learned of one colour holds for all.
+/// The network's input. The commonest colour comes first, so that what is learned of one colour holds for all.
 pub(super) fn features(stars: &Stars) -> Features {
     let colours = stars.colours();
     let numbers = colours.map(Cells::count_ones);
@@ -28,8 +29,12 @@ pub(super) fn features(stars: &Stars) -> Features {
     let mut features = [0.0; FEATURES];
     let (all, rest) = features.split_at_mut(COLOURS * OF_A_COLOUR);
     let (saved, rest) = rest.split_at_mut(SAVED * OF_A_SAVED_COLOUR);
-    all.as_chunks_mut().0.iter_mut().zip(&ranked).for_each(|(slot, colour)| *slot = colour.scatter());
-    saved.as_chunks_mut().0.iter_mut().zip(&ranked).for_each(|(slot, colour)| *slot = colour.ripeness());
+    for (slot, colour) in all.as_chunks_mut().0.iter_mut().zip(&ranked) {
+        *slot = colour.scatter();
+    }
+    for (slot, colour) in saved.as_chunks_mut().0.iter_mut().zip(&ranked) {
+        *slot = colour.ripeness();
+    }
     rest.copy_from_slice(&of_the_board(stars.all(), &ranked));
     features
 }
@@ -38,6 +43,7 @@ fn count(cells: Cells) -> f32 {
     cells.count_ones() as f32
 }
 
+/// The stars of one colour, those of them that stand alone, and their number.
 #[derive(Clone, Copy, Default)]
 struct Colour {
     stars: Cells,
@@ -66,9 +72,15 @@ impl Colour {
 
     /// How near the stars are to one big group.
     fn ripeness(&self) -> [f32; OF_A_SAVED_COLOUR] {
-        let sizes = pieces(self.stars & !self.alone).map(Cells::count_ones);
-        let (groups, squares, largest) = sizes
-            .fold((0, 0, 0), |(groups, squares, largest), size| (groups + 1, squares + size * size, size.max(largest)));
+        let sizes = components(self.stars & !self.alone).map(Cells::count_ones);
+        let mut groups = 0;
+        let mut squares = 0;
+        let mut largest = 0;
+        for size in sizes {
+            groups += 1;
+            squares += size * size;
+            largest = size.max(largest);
+        }
         let in_the_way = count(beneath(self.stars) & !self.stars);
         [groups as f32 * 0.3, squares as f32 * 0.005, largest as f32 * 0.1, in_the_way * 0.05]
     }
@@ -76,7 +88,8 @@ impl Colour {
 
 /// How many columns each set of them holds. A look-up is quicker on processors that cannot count bits.
 const ONES: [u8; 1024] = {
-    let (mut ones, mut columns) = ([0; 1024], 0);
+    let mut ones = [0; 1024];
+    let mut columns = 0;
     while columns < ones.len() {
         ones[columns] = columns.count_ones() as u8;
         columns += 1;
@@ -84,9 +97,11 @@ const ONES: [u8; 1024] = {
     ones
 };
 
+/// A bias, the bonus as it stands, the board's width, and the lone stars that are unlikely to find a partner.
 fn of_the_board(stars: Cells, colours: &[Colour; COLOURS]) -> [f32; OF_THE_BOARD] {
     let left = colours.iter().map(|colour| colour.number).sum();
-    let (mut alone, mut hopeless) = (0, 0);
+    let mut alone = 0;
+    let mut hopeless = 0;
     for colour in colours {
         let upright = colour.stars << 1 | colour.stars >> 1;
         let one_fall_away = upright << STRIDE | upright >> STRIDE | colour.stars << 2 | colour.stars >> 2;

@@ -13,11 +13,16 @@ const WIDTH: usize = 24;
 
 /// A good line, found in a few milliseconds, and the same on every phone and in every version.
 pub fn known_line(board: &Board) -> Line {
-    beam::search(Stars::of(board), WIDTH, &Budget::default(), outlook).line()
+    beam::search(Stars::of(board), WIDTH, &Budget::default(), evaluate).line()
 }
 
-/// A colour is worth most if it is saved for one big pop, and stars that stand alone put that and the bonus at risk.
-fn outlook(stars: &Stars) -> i32 {
-    let worth = |colour: Cells| 4 * colour.count_ones().pow(2) as i32 - 80 * alone(colour).count_ones() as i32;
+/// The frozen evaluation. A colour is worth most if it is saved for one big pop, and lone stars put that and the bonus
+/// at risk.
+fn evaluate(stars: &Stars) -> i32 {
+    const PER_STAR_SQUARED: i32 = 4;
+    const PER_LONE_STAR: i32 = -80;
+    let worth = |colour: Cells| {
+        PER_STAR_SQUARED * colour.count_ones().pow(2) as i32 + PER_LONE_STAR * alone(colour).count_ones() as i32
+    };
     stars.colours().into_iter().map(worth).sum()
 }

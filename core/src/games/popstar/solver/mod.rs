@@ -1,29 +1,28 @@
 //! Finds high-scoring lines. See docs/popstar.md.
 
 mod beam;
-#[cfg(feature = "cli")]
-mod descent;
+mod candidates;
 mod features;
 mod known;
 mod network;
-mod seen;
-mod shortlist;
 mod stars;
-mod tree;
 #[cfg(feature = "cli")]
-pub mod tuning;
+pub mod training;
+mod transposition;
+mod tree;
 
 use std::time::Duration;
 
 pub use known::known_line;
-use network::TUNED;
+use network::LEARNED;
 use stars::Stars;
 
 use super::Board;
 use crate::base::Cell;
 use crate::game::Budget;
 
-/// A way to play a board to the level's end.
+/// A solution: a way to play a board to the level's end.
+#[doc(alias = "Solution")]
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Line {
     /// A star of each group to pop, in order.
@@ -32,8 +31,8 @@ pub struct Line {
     pub score: u32,
 }
 
-/// For a budget with no deadline.
-const USUAL_TIME: Duration = Duration::from_millis(500);
+/// The time limit for a budget with no deadline.
+const DEFAULT_TIME: Duration = Duration::from_millis(500);
 /// The known line cannot be cut short, so a search with less time than this does without it.
 const TIME_FOR_KNOWN_LINE: Duration = Duration::from_millis(20);
 
@@ -41,20 +40,21 @@ const TIME_FOR_KNOWN_LINE: Duration = Duration::from_millis(20);
 ///
 /// The line always reaches the level's end, even on a spent budget. Given 50 ms, it is no worse than [`known_line`].
 pub fn solve(board: &Board, budget: &Budget) -> Line {
-    let time = budget.left().unwrap_or(USUAL_TIME);
+    let time = budget.left().unwrap_or(DEFAULT_TIME);
     solve_with(board, &budget.within(time), width_for(time))
 }
 
+/// The better of the beam's line at this width and, if there is time for it, the known line.
 fn solve_with(board: &Board, budget: &Budget, width: usize) -> Line {
     let has_time = !budget.is_spent() && budget.left().is_none_or(|time| time >= TIME_FOR_KNOWN_LINE);
     let known = has_time.then(|| known_line(board));
-    let found = beam::search(Stars::of(board), width, budget, |stars| TUNED.outlook(stars)).line();
+    let found = beam::search(Stars::of(board), width, budget, |stars| LEARNED.evaluate(stars)).line();
     known.filter(|known| known.score > found.score).unwrap_or(found)
 }
 
-/// More nodes than a fast machine could grow in a layer, so that a short search claims little memory.
+/// The beam width for a time limit: more than a fast machine could expand, yet little memory for a short search.
 fn width_for(time: Duration) -> usize {
-    (time.as_micros() / 100).clamp(1, beam::WIDEST as u128) as usize
+    (time.as_micros() / 100).clamp(1, beam::MAX_WIDTH as u128) as usize
 }
 
 #[cfg(test)]

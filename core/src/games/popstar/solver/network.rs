@@ -1,4 +1,4 @@
-//! The learned evaluation: a network with one hidden layer, from a board's features to its outlook in points.
+//! The learned evaluation: a network with one hidden layer, from a board's features to its worth in points.
 
 use super::features::{FEATURES, Features, features};
 use super::stars::Stars;
@@ -12,12 +12,12 @@ pub(super) type Row = [f32; HIDDEN];
 
 /// A row of weights for each feature, then the row of the output.
 #[derive(Clone)]
-pub(super) struct Network(pub [Row; FEATURES + 1]);
+pub(super) struct ValueNetwork(pub [Row; FEATURES + 1]);
 
-/// Made by the `popstar-tune` example.
-pub(super) static TUNED: Network = Network::from_bytes(include_bytes!("weights.bin"));
+/// The weights that the app plays with, made by the `popstar-tune` example.
+pub(super) static LEARNED: ValueNetwork = ValueNetwork::from_bytes(include_bytes!("weights.bin"));
 
-impl Network {
+impl ValueNetwork {
     /// From little-endian weights, row after row.
     const fn from_bytes(bytes: &[u8; size_of::<Self>()]) -> Self {
         let (weights, _) = bytes.as_chunks();
@@ -31,10 +31,11 @@ impl Network {
     }
 
     /// What an unfinished board is worth. Only differences between boards with as many stars mean anything.
-    pub fn outlook(&self, stars: &Stars) -> i32 {
+    pub fn evaluate(&self, stars: &Stars) -> i32 {
         (self.output(&self.hidden(&features(stars))) * UNIT) as i32
     }
 
+    /// The hidden layer's activations, after the ReLU.
     pub fn hidden(&self, features: &Features) -> Row {
         let mut sums = [0.0; HIDDEN];
         for (feature, row) in features.iter().zip(&self.0) {
@@ -45,6 +46,7 @@ impl Network {
         sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
     }
 
+    /// The output layer, in [`UNIT`]s.
     pub fn output(&self, hidden: &Row) -> f32 {
         // Four running sums fit one vector register; the compiler may not reorder a single sum of floats.
         let mut sums = [0.0; 4];

@@ -10,6 +10,7 @@ pub(super) type Cells = u128;
 pub(super) const STRIDE: u32 = SIZE as u32 + 1;
 /// The lowest cell of each column.
 pub(super) const FLOOR: Cells = ((1 << (STRIDE * SIZE as u32)) - 1) / ((1 << STRIDE) - 1);
+/// The spare bit of each column.
 const SPARE: Cells = FLOOR << SIZE;
 
 #[inline]
@@ -23,28 +24,32 @@ pub(super) fn alone(colour: Cells) -> Cells {
     colour & !neighbours(colour)
 }
 
-/// The cells that hang together with `seed`.
+/// Flood fill: the cells that are connected to `seed`.
 #[inline]
 fn flood(seed: Cells, cells: Cells) -> Cells {
-    let grow = |piece: Cells| (piece | neighbours(piece)) & cells;
+    let grow = |component: Cells| (component | neighbours(component)) & cells;
     // Most groups are small, and a mispredicted branch costs more than a needless step.
-    let mut piece = grow(seed);
+    let mut component = grow(seed);
     loop {
-        let near = grow(piece);
-        piece = grow(near);
-        if piece == near {
-            return piece;
+        let near = grow(component);
+        component = grow(near);
+        if component == near {
+            return component;
         }
     }
 }
 
-/// The cells, split into sets that hang together.
+/// The connected components of the cells.
 #[inline]
-pub(super) fn pieces(mut cells: Cells) -> impl Iterator<Item = Cells> {
+pub(super) fn components(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
-        let piece = (cells != 0).then(|| flood(cells & cells.wrapping_neg(), cells))?;
-        cells ^= piece;
-        Some(piece)
+        if cells == 0 {
+            return None;
+        }
+        let lowest = cells & cells.wrapping_neg();
+        let component = flood(lowest, cells);
+        cells ^= component;
+        Some(component)
     })
 }
 
@@ -73,17 +78,17 @@ pub(super) fn cell(bit: u8) -> Cell {
     Cell::new(SIZE - 1 - bit % STRIDE as u8, bit / STRIDE as u8)
 }
 
-/// Stars at rest. Each cell's colour, from 1, is written in binary across three planes.
+/// A bitboard of stars at rest. Each cell's colour, from 1, is written in binary across three planes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Stars([Cells; 3]);
 
 impl Stars {
     pub fn of(board: &Board) -> Self {
-        Self(
-            [1, 2, 4].map(|digit| {
-                board.stars().filter(|(_, star)| (star.0 + 1) & digit != 0).map(|(cell, _)| bit(cell)).sum()
-            }),
-        )
+        let plane = |digit: u8| {
+            let set = board.stars().filter(|(_, star)| (star.0 + 1) & digit != 0);
+            set.map(|(cell, _)| bit(cell)).sum()
+        };
+        Self([1, 2, 4].map(plane))
     }
 
     pub fn all(&self) -> Cells {
@@ -94,6 +99,7 @@ impl Stars {
         self.all().count_ones()
     }
 
+    /// The stars of each colour.
     #[inline]
     pub fn colours(&self) -> [Cells; COLOURS] {
         let [ones, twos, fours] = self.0;
@@ -114,7 +120,7 @@ impl Stars {
     /// Every group of two or more.
     #[inline]
     pub fn groups(&self) -> impl Iterator<Item = Cells> + use<> {
-        self.colours().into_iter().flat_map(|colour| pieces(colour & !alone(colour)))
+        self.colours().into_iter().flat_map(|colour| components(colour & !alone(colour)))
     }
 
     /// The group that holds the star at a bit.
@@ -131,12 +137,14 @@ impl Stars {
             // In every column at once, the borrow stops at the lowest hole, and all above it falls by one.
             let stops = holes | SPARE;
             let borrowed = stops - FLOOR;
-            let (below, above) = (borrowed & !stops, !(borrowed ^ stops));
+            let below = borrowed & !stops;
+            let above = !(borrowed ^ stops);
             let fall = |cells: Cells| cells & below | (cells & above) >> 1;
             self.0 = [fall(self.0[0]), fall(self.0[1]), fall(self.0[2])];
             holes = fall(holes);
         }
         let mut emptied = group & FLOOR & !self.all();
+        // Empty columns close from the right, so that those still to close keep their places.
         while emptied != 0 {
             let before = (1 << emptied.ilog2()) - 1;
             self.0 = self.0.map(|cells| cells & before | cells >> STRIDE & !before);
@@ -193,7 +201,12 @@ mod tests {
     fn columns_and_what_lies_beneath_agree_with_counting_cells() {
         let mut chance = Chance::new(Seed(1));
         for number in 0..30 {
-            let cells: Vec<Cell> = Cell::all(SIZE).filter(|_| chance.below(100) < number).collect();
+            let mut cells = Vec::new();
+            for cell in Cell::all(SIZE) {
+                if chance.below(100) < number {
+                    cells.push(cell);
+                }
+            }
             let bits = cells.iter().copied().map(bit).sum();
             assert_eq!(columns(bits), cells.iter().fold(0, |held, cell| held | 1 << cell.column));
             let is_under = |low: &Cell| cells.iter().any(|cell| cell.column == low.column && cell.row <= low.row);

@@ -74,7 +74,7 @@ fn solving_is_no_worse_than_the_known_line() {
 
 #[test]
 fn the_learned_evaluation_beats_the_frozen_one() {
-    let learned = |board| beam::search(Stars::of(&board), 24, &Budget::default(), |stars| TUNED.outlook(stars));
+    let learned = |board| beam::search(Stars::of(&board), 24, &Budget::default(), |stars| LEARNED.evaluate(stars));
     let learned: u32 = (0..20).map(|seed| learned(random(seed)).line().score).sum();
     let frozen: u32 = (0..20).map(|seed| known_line(&random(seed)).score).sum();
     assert!(learned > frozen + 20 * 300, "{learned} against {frozen}");

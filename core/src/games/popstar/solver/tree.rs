@@ -1,4 +1,4 @@
-//! The positions that a search has grown, and the lines that lead to them.
+//! The positions that a search has expanded, and the lines that lead to them.
 
 use super::Line;
 use super::stars::{Cells, Stars, cell};
@@ -6,22 +6,23 @@ use crate::games::popstar::board::{bonus, points};
 
 /// Where a node is in the tree.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
+pub(super) struct NodeId {
     /// How many stars it has left.
     pub layer: u8,
+    /// Its position in that layer.
     pub index: u16,
 }
 
 /// A tap on a node of the tree. It is far smaller than a node, so many can wait their turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Step {
-    pub from: Place,
+    pub from: NodeId,
     /// The lowest bit of the group.
     bit: u8,
 }
 
 impl Step {
-    pub fn new(from: Place, group: Cells) -> Self {
+    pub fn new(from: NodeId, group: Cells) -> Self {
         Self { from, bit: group.trailing_zeros() as u8 }
     }
 }
@@ -30,9 +31,9 @@ impl Step {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Node {
     pub stars: Stars,
-    /// Without the bonus.
+    /// The points so far, without the bonus.
     pub score: u32,
-    /// The root has none.
+    /// The tap that led here; the root has none.
     pub step: Option<Step>,
 }
 
@@ -41,10 +42,10 @@ impl Node {
         Self { stars, score: 0, step: None }
     }
 
-    /// What follows from popping a group of this node, which is at `place`.
-    pub fn child(&self, place: Place, group: Cells) -> Self {
+    /// What follows from popping a group of this node, which is at `id`.
+    pub fn child(&self, id: NodeId, group: Cells) -> Self {
         let score = self.score + points(group.count_ones());
-        Self { stars: self.stars.without(group), score, step: Some(Step::new(place, group)) }
+        Self { stars: self.stars.without(group), score, step: Some(Step::new(id, group)) }
     }
 
     /// The score, if the level ends here.
@@ -55,15 +56,15 @@ impl Node {
 
 /// What a search leaves behind.
 pub(super) struct Tree {
-    /// The nodes that were grown, by the number of stars left.
+    /// The nodes that were expanded, by the number of stars left.
     pub layers: Vec<Vec<Node>>,
     /// The end of the best line.
     pub best: Node,
 }
 
 impl Tree {
-    pub fn at(&self, place: Place) -> &Node {
-        &self.layers[usize::from(place.layer)][usize::from(place.index)]
+    pub fn at(&self, id: NodeId) -> &Node {
+        &self.layers[usize::from(id.layer)][usize::from(id.index)]
     }
 
     /// The node that a step leads to.

@@ -1,30 +1,30 @@
-//! The steps that compete for a place in one layer of the beam.
+//! Top-k selection of the steps that compete for one layer of the beam.
 
 use std::cmp::Reverse;
 
 use super::tree::Step;
 
-/// The step settles ties of promise, so the outcome does not depend on how the standard library sorts.
-type Entry = (Reverse<i32>, Step);
+/// A step and its priority. The step settles ties, so the outcome does not depend on how the standard library sorts.
+type Candidate = (Reverse<i32>, Step);
 
 /// The most promising of the steps that it is offered.
 #[derive(Clone)]
-pub(super) struct Shortlist {
-    entries: Vec<Entry>,
+pub(super) struct Candidates {
+    entries: Vec<Candidate>,
     width: usize,
     /// The best entry that has been dropped.
-    bar: Option<Entry>,
+    cutoff: Option<Candidate>,
 }
 
-impl Shortlist {
+impl Candidates {
     pub fn new(width: usize) -> Self {
-        Self { entries: Vec::new(), width, bar: None }
+        Self { entries: Vec::new(), width, cutoff: None }
     }
 
-    /// Trimming only at twice the width keeps the cost of an offer constant on average.
-    pub fn offer(&mut self, promise: i32, step: Step) {
-        let entry = (Reverse(promise), step);
-        if self.bar.is_none_or(|bar| entry < bar) {
+    /// Adds a step, unless a better one has been dropped. Trimming only at twice the width amortises the cost.
+    pub fn offer(&mut self, priority: i32, step: Step) {
+        let entry = (Reverse(priority), step);
+        if self.cutoff.is_none_or(|cutoff| entry < cutoff) {
             self.entries.push(entry);
             if self.entries.len() == 2 * self.width {
                 self.trim(self.width);
@@ -34,7 +34,7 @@ impl Shortlist {
 
     fn trim(&mut self, width: usize) {
         if self.entries.len() > width {
-            self.bar = Some(*self.entries.select_nth_unstable(width).1);
+            self.cutoff = Some(*self.entries.select_nth_unstable(width).1);
             self.entries.truncate(width);
         }
     }
