@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::Size;
 use crate::base::{Cell, Direction, Impossible, grid};
 
+/// The cells of the largest board.
+pub(super) const MAX_CELLS: usize = 36;
+
 /// A tile, kept as its power of two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(pub(super) u8);
 
 impl Tile {
-    /// Above any tile that a 6×6 board can reach, and low enough that no sum overflows.
+    /// The largest power that is read from JSON. No 6×6 board reaches it, and no sum of such tiles overflows.
     const LARGEST_GIVEN: u32 = 40;
 
     /// The number on it.
@@ -24,7 +27,7 @@ impl Tile {
 #[serde(try_from = "Vec<Vec<u64>>", into = "Vec<Vec<u64>>")]
 pub struct Board {
     size: u8,
-    tiles: [Option<Tile>; 36],
+    tiles: [Option<Tile>; MAX_CELLS],
 }
 
 /// Where one tile went.
@@ -47,7 +50,7 @@ pub struct Slide {
 
 impl Board {
     pub(super) fn empty(size: Size) -> Self {
-        Self { size: size.into(), tiles: [None; 36] }
+        Self { size: size.into(), tiles: [None; MAX_CELLS] }
     }
 
     /// The length of a side.
@@ -70,20 +73,24 @@ impl Board {
 
     /// The board after a swipe, or `None` if it would change nothing.
     pub fn slide(&self, direction: Direction) -> Option<(Self, Slide)> {
-        let (mut after, mut slide) = (Self { tiles: [None; 36], ..*self }, Slide::default());
+        let mut after = Self { tiles: [None; MAX_CELLS], ..*self };
+        let mut slide = Slide::default();
         for line in 0..self.size {
             let cell = |depth: u8| self.cell_from_wall(direction, line, depth);
+            let mut filled = 0;
             // The last tile set down, while it can still take a merge.
-            let (mut filled, mut open) = (0, None);
+            let mut mergeable = None;
             for (from, tile) in (0..self.size).map(cell).filter_map(|from| Some((from, self.at(from)?))) {
-                if open.take() == Some(tile) {
+                if mergeable == Some(tile) {
+                    mergeable = None;
                     let merged = Tile(tile.0 + 1);
                     after.put(cell(filled - 1), Some(merged));
                     slide.merges.push(cell(filled - 1));
                     slide.gained += merged.value();
                 } else {
                     after.put(cell(filled), Some(tile));
-                    (filled, open) = (filled + 1, Some(tile));
+                    filled += 1;
+                    mergeable = Some(tile);
                 }
                 slide.glides.push(Glide { tile, from, to: cell(filled - 1) });
             }
@@ -96,6 +103,7 @@ impl Board {
         Direction::ALL.iter().all(|&direction| self.slide(direction).is_none())
     }
 
+    /// The cell of a row or column that is `depth` cells from the wall that the tiles slide to.
     fn cell_from_wall(&self, direction: Direction, line: u8, depth: u8) -> Cell {
         match direction {
             Direction::Left => Cell::new(line, depth),
@@ -111,7 +119,7 @@ impl TryFrom<Vec<Vec<u64>>> for Board {
 
     fn try_from(rows: Vec<Vec<u64>>) -> Result<Self, Impossible> {
         let size = grid::side(rows.iter().map(Vec::len), &Size::all())?;
-        let mut board = Self { size, tiles: [None; 36] };
+        let mut board = Self { size, tiles: [None; MAX_CELLS] };
         for (cell, &value) in Cell::all(size).zip(rows.iter().flatten()).filter(|&(_, &value)| value != 0) {
             if !value.is_power_of_two() || !(1..=Tile::LARGEST_GIVEN).contains(&value.ilog2()) {
                 return Err(Impossible::new(format!("there is no tile {value}")));

@@ -1,4 +1,15 @@
 //! 2048: slide tiles together until they make 2048, and beyond.
+//!
+//! ```
+//! use fivefold::Direction;
+//! use fivefold::games::twenty48::Board;
+//!
+//! let board = Board::try_from(vec![vec![2, 2, 4], vec![0, 0, 0], vec![0, 0, 0]])?;
+//! let (after, slide) = board.slide(Direction::Left).ok_or("nothing moves")?;
+//! assert_eq!(Vec::from(after)[0], [4, 4, 0]);
+//! assert_eq!(slide.gained, 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod coach;
@@ -10,9 +21,9 @@ mod words;
 pub use board::{Board, Slide, Tile};
 pub use rules::{Events, Move, Refusal, Twenty48};
 use serde::{Deserialize, Serialize};
-#[cfg(feature = "cli")]
-pub use solver::Learner;
 pub use solver::hint;
+#[cfg(feature = "cli")]
+pub use solver::training::{self, Learner};
 
 use crate::game::{About, Deals, Game, Ranking, Setting, Side, Turn};
 use crate::graphics::{Accent, rgb};

@@ -6,6 +6,7 @@ use super::{Board, Options, Slide, Tile};
 use crate::base::{Cell, Chance, Direction, Seed};
 use crate::game::{Rules, Standing, Verdict};
 
+/// The tile that wins.
 pub(super) const GOAL: u64 = 2048;
 
 /// A game of 2048. The chance is part of it, so an undone swipe drops the same tile again.
@@ -64,10 +65,12 @@ impl Twenty48 {
         !self.past_win && self.board.largest() >= GOAL
     }
 
+    /// Drops a 2, or one time in ten a 4, on a random empty cell, and gives the cell.
     fn drop_tile(&mut self) -> Option<Cell> {
         let empty: Vec<Cell> = Cell::all(self.board.size()).filter(|&cell| self.board.at(cell).is_none()).collect();
         let cell = self.chance.pick(&empty)?;
-        self.board.put(cell, Some(Tile(if self.chance.below(10) == 0 { 2 } else { 1 })));
+        let is_four = self.chance.below(10) == 0;
+        self.board.put(cell, Some(Tile(if is_four { 2 } else { 1 })));
         Some(cell)
     }
 }
@@ -108,7 +111,8 @@ impl Rules for Twenty48 {
                 let (board, slide) = self.board.slide(direction).ok_or(Refusal::NothingMoves)?;
                 self.board = board;
                 self.score = self.score.saturating_add(slide.gained);
-                Ok(Events { slide, dropped: self.drop_tile() })
+                let dropped = self.drop_tile();
+                Ok(Events { slide, dropped })
             }
         }
     }

@@ -10,8 +10,9 @@ use crate::base::{Cell, Direction, Seed};
 use crate::game::{Gesture, Input, InputResult, RenderState, Side, View};
 use crate::graphics::{Colour, Fill, Scene, Theme, arch, ease_out, outline, overshoot, phase, rgb};
 
-const SLIDE: f64 = 110.0;
-const SETTLE: f64 = 150.0;
+const SLIDE_MS: f64 = 110.0;
+/// How long merged tiles bounce and the new one grows, after the slide.
+const SETTLE_MS: f64 = 150.0;
 const RIM: f64 = 0.07;
 const FACE: Rect = Rect::new(-0.445, -0.445, 0.445, 0.445);
 const CORNER: f64 = 0.14;
@@ -52,19 +53,15 @@ impl View for Twenty48 {
         let theme = state.theme;
         scene.sprite((self.board.size(), theme), empty_grid);
         let moment = state.moment.as_ref().filter(|moment| moment.events.dropped.is_some());
-        if let Some(moment) = moment.filter(|moment| moment.ms < SLIDE) {
+        if let Some(moment) = moment.filter(|moment| moment.ms < SLIDE_MS) {
             for glide in &moment.events.slide.glides {
-                let at = centre(glide.from).lerp(centre(glide.to), ease_out(moment.ms / SLIDE));
+                let at = centre(glide.from).lerp(centre(glide.to), ease_out(moment.ms / SLIDE_MS));
                 scene.at(at, 1.0, |scene| scene.sprite((glide.tile, theme), tile));
             }
             return;
         }
         for (cell, standing) in Cell::all(self.board.size()).filter_map(|cell| Some((cell, self.board.at(cell)?))) {
-            let scale = moment.map_or(1.0, |moment| match phase(moment.ms, SLIDE, SETTLE) {
-                progress if moment.events.dropped == Some(cell) => overshoot(progress),
-                progress if moment.events.slide.merges.contains(&cell) => 1.0 + 0.16 * arch(progress),
-                _ => 1.0,
-            });
+            let scale = moment.map_or(1.0, |moment| settling_scale(moment.events, cell, moment.ms));
             scene.at(centre(cell), scale, |scene| scene.sprite((standing, theme), tile));
         }
         if let Some(Move::Swipe(way)) = state.hint {
@@ -73,11 +70,23 @@ impl View for Twenty48 {
     }
 
     fn duration(&self, events: &Events) -> f64 {
-        if events.dropped.is_some() { SLIDE + SETTLE } else { 0.0 }
+        if events.dropped.is_some() { SLIDE_MS + SETTLE_MS } else { 0.0 }
     }
 
     fn sounds(&self, events: &Events) -> Vec<(f64, Sound)> {
         vec![(0.0, if events.slide.merges.is_empty() { Sound::Slide } else { Sound::Merge })]
+    }
+}
+
+/// The size of a cell's tile after the slide: a new one grows in, and a merged one bounces.
+fn settling_scale(events: &Events, cell: Cell, ms: f64) -> f64 {
+    let progress = phase(ms, SLIDE_MS, SETTLE_MS);
+    if events.dropped == Some(cell) {
+        overshoot(progress)
+    } else if events.slide.merges.contains(&cell) {
+        1.0 + 0.16 * arch(progress)
+    } else {
+        1.0
     }
 }
 
@@ -93,9 +102,15 @@ fn empty_grid(scene: &mut Scene, (size, theme): (u8, Theme)) {
     }
 }
 
-/// On the rim that the tiles should slide to, where it hides no number.
+/// The hint's arrow. It sits on the rim that the tiles should slide to, where it hides no number.
 fn arrow(scene: &mut Scene, way: Direction, side: f64, theme: Theme) {
-    let turn = Affine::rotate(FRAC_PI_2 * [2.0, 0.0, 3.0, 1.0][way as usize]);
+    let quarter_turns = match way {
+        Direction::Right => 0.0,
+        Direction::Down => 1.0,
+        Direction::Left => 2.0,
+        Direction::Up => 3.0,
+    };
+    let turn = Affine::rotate(FRAC_PI_2 * quarter_turns);
     scene.under(turn.then_translate(Vec2::splat(side / 2.0)), |scene| {
         scene.at(Point::new(0.462 * side, 0.0), side / 17.0, |scene| {
             scene.disc(Point::ZERO, 1.0, theme.surface());

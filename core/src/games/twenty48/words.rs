@@ -49,7 +49,7 @@ impl Words for Twenty48 {
         let text = voice.text;
         let swipes =
             Direction::ALL.map(|way| (say!(text, &format!("twenty48-swipe-{}", way.name())), Move::Swipe(way)));
-        let place = |cell: Cell| AccessibilityNode {
+        let node = |cell: Cell| AccessibilityNode {
             area: Rect::from_center_size(centre(cell), (1.0, 1.0)),
             label: say!(
                 text,
@@ -60,6 +60,6 @@ impl Words for Twenty48 {
             tap: None,
             others: swipes.to_vec(),
         };
-        Cell::all(self.board.size()).map(place).collect()
+        Cell::all(self.board.size()).map(node).collect()
     }
 }

@@ -10,20 +10,25 @@ pub(super) struct Bitboard(pub u64);
 
 /// The largest power that a cell can hold. Two such tiles do not merge.
 const FULL: u16 = 15;
+/// The lowest bit of each cell.
 const LOWEST_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// Every row after a swipe to the left.
 static SLID: LazyLock<Vec<u16>> = LazyLock::new(|| (0..=u16::MAX).map(slide_row).collect());
 
 fn slide_row(row: u16) -> u16 {
-    // `open` is the last tile set down, while it can still take a merge.
-    let (mut slid, mut filled, mut open) = (0, 0, None);
+    let mut slid = 0;
+    let mut filled = 0;
+    // The last tile set down, while it can still take a merge.
+    let mut mergeable = None;
     for power in (0..4).map(|column| row >> (4 * column) & 0xF).filter(|&power| power != 0) {
-        if open.take() == Some(power) && power < FULL {
+        if mergeable == Some(power) && power < FULL {
+            mergeable = None;
             slid += 1 << (4 * (filled - 1));
         } else {
             slid |= power << (4 * filled);
-            (filled, open) = (filled + 1, Some(power));
+            filled += 1;
+            mergeable = Some(power);
         }
     }
     slid
@@ -57,9 +62,10 @@ impl Bitboard {
     /// The board in each of its eight turns and reflections.
     #[inline]
     pub fn symmetries(self) -> [Self; 8] {
-        let (a, b) = (self, self.transpose());
-        let (c, d) = (a.mirror(), b.mirror());
-        [a, b, c, d, a.flip(), b.flip(), c.flip(), d.flip()]
+        let transposed = self.transpose();
+        let mirrored = self.mirror();
+        let turned = transposed.mirror();
+        [self, transposed, mirrored, turned, self.flip(), transposed.flip(), mirrored.flip(), turned.flip()]
     }
 
     #[inline]
@@ -87,7 +93,7 @@ impl Bitboard {
         self.exchange(0x0000_F0F0_0000_F0F0, 12).exchange(0x0000_0000_FF00_FF00, 24)
     }
 
-    /// Exchanges the bits of `mask` with those `distance` above them.
+    /// A delta swap: exchanges the bits of `mask` with those `distance` above them.
     #[inline]
     fn exchange(self, mask: u64, distance: u32) -> Self {
         let differing = (self.0 ^ self.0 >> distance) & mask;

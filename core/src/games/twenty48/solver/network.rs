@@ -1,4 +1,4 @@
-//! The learned estimate of how many more swipes a 4×4 board will last: the sum of its patterns' weights.
+//! The n-tuple network. It estimates how many more swipes a 4×4 board will last, as the sum of its patterns' weights.
 //!
 //! A weight is kept as a signed byte, its scaled square root, so that small weights are finer than large ones.
 //! Most are 0, and the file leaves those out.
@@ -14,6 +14,7 @@ const UNIT: f32 = 0.125;
 /// The bytes of masks that the file starts with.
 const TOP_LEVEL: usize = PATTERNS / 8_usize.pow(4);
 
+/// Each pattern's weight, as its root.
 static ROOTS: LazyLock<Vec<i8>> = LazyLock::new(|| unpack(&packed!("network.bin")));
 
 /// How many more swipes a board that waits for its drop is likely to last.
@@ -23,11 +24,13 @@ pub(super) fn swipes_left(board: Bitboard) -> f32 {
     patterns(board).iter().map(weight).sum::<i32>() as f32 * UNIT
 }
 
+/// The square, with the root's sign.
 fn square(root: i8) -> i32 {
     i32::from(root) * i32::from(root).abs()
 }
 
-/// Each level has a bit for every byte of the next, and only the bytes whose bit is set are in the file.
+/// Reads the file, a tree of bit masks. Each level has a bit for every byte of the next, and only the bytes whose bit
+/// is set are stored.
 fn unpack(file: &[u8]) -> Vec<i8> {
     let mut bytes = file.iter().copied();
     let mut level: Vec<u8> = bytes.by_ref().take(TOP_LEVEL).collect();
@@ -64,9 +67,11 @@ mod tests {
 
     #[test]
     fn weights_come_back_from_the_file_as_their_nearest_roots() {
-        let (mut weights, mut roots) = (vec![0.0; PATTERNS], vec![0; PATTERNS]);
+        let mut weights = vec![0.0; PATTERNS];
+        let mut roots = vec![0; PATTERNS];
         for (pattern, units, root) in [(0, 9.0, 3), (7, -26.0, -5), (8, 0.1, 0), (PATTERNS - 1, 1e9, i8::MAX)] {
-            (weights[pattern], roots[pattern]) = (units * UNIT, root);
+            weights[pattern] = units * UNIT;
+            roots[pattern] = root;
         }
         assert!(unpack(&pack(&weights)) == roots);
     }

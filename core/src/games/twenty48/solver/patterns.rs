@@ -1,4 +1,4 @@
-//! The groups of five cells by which the network knows a 4×4 board.
+//! The network's n-tuples: four shapes of five cells. A pattern is one shape with one filling.
 //!
 //! ```text
 //! # # # #    . . . .    # # # .    . . . .

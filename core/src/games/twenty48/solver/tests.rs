@@ -13,7 +13,10 @@ fn boards(size: u8, powers: &[u8]) -> impl Iterator<Item = Board> {
         let mut board = Board::empty(Side(size));
         for cell in Cell::all(size) {
             let is_filled = chance.below(8) < number % 10;
-            board.put(cell, chance.pick(powers).filter(|_| is_filled).map(Tile));
+            let tile = chance.pick(powers).map(Tile);
+            if is_filled {
+                board.put(cell, tile);
+            }
         }
         board
     })
@@ -23,8 +26,8 @@ fn board<const SIZE: usize>(rows: [[u64; SIZE]; SIZE]) -> Board {
     Vec::from(rows.map(Vec::from)).try_into().unwrap()
 }
 
-fn learned(board: &Board) -> Learned {
-    Learned::new(&board.into()).unwrap()
+fn network_board(board: &Board) -> NetworkBoard {
+    NetworkBoard::new(&board.into()).unwrap()
 }
 
 fn spent() -> Budget {
@@ -48,20 +51,24 @@ fn agrees_with_the_rules<P: Position + PartialEq + std::fmt::Debug>(board: Board
 #[test]
 fn bitboards_swipe_and_drop_by_the_rules() {
     for powers in [&[1, 2][..], &[1, 7, 8, 13], &Vec::from_iter(1..=13)] {
-        boards(4, powers).for_each(|board| agrees_with_the_rules(board, learned));
+        for board in boards(4, powers) {
+            agrees_with_the_rules(board, network_board);
+        }
     }
 }
 
 #[test]
-fn plain_boards_swipe_and_drop_by_the_rules() {
+fn byte_boards_swipe_and_drop_by_the_rules() {
     for size in Size::all() {
-        boards(size, &[1, 2, 15, 16, 40]).for_each(|board| agrees_with_the_rules(board, |board| Plain::from(board)));
+        for board in boards(size, &[1, 2, 15, 16, 40]) {
+            agrees_with_the_rules(board, |board| ByteBoard::from(board));
+        }
     }
 }
 
 #[test]
 fn the_network_judges_a_board_the_same_from_every_side() {
-    for board in boards(4, &[1, 2, 3, 5, 9]).map(|board| learned(&board)) {
+    for board in boards(4, &[1, 2, 3, 5, 9]).map(|board| network_board(&board)) {
         assert_eq!(board.0.symmetries().map(network::swipes_left), [network::swipes_left(board.0); 8]);
     }
 }
@@ -69,13 +76,13 @@ fn the_network_judges_a_board_the_same_from_every_side() {
 #[test]
 fn huge_tiles_come_down_to_the_nearest_gap() {
     let huge = board([[131_072, 65_536, 4096, 8], [2, 4, 0, 0], [0; 4], [0; 4]]);
-    assert_eq!(learned(&huge), learned(&board([[16_384, 8192, 4096, 8], [2, 4, 0, 0], [0; 4], [0; 4]])));
+    assert_eq!(network_board(&huge), network_board(&board([[16_384, 8192, 4096, 8], [2, 4, 0, 0], [0; 4], [0; 4]])));
 }
 
 #[test]
 fn a_board_with_no_gap_still_gets_a_hint() {
     let chain = board([[65_536, 32_768, 16_384, 8192], [512, 1024, 2048, 4096], [256, 128, 64, 32], [4, 4, 8, 16]]);
-    assert_eq!(Learned::new(&Plain::from(&chain)), None);
+    assert_eq!(NetworkBoard::new(&ByteBoard::from(&chain)), None);
     assert!(matches!(hint(&chain, &spent()), Some(Direction::Left | Direction::Right)));
 }
 
@@ -113,7 +120,8 @@ fn most_games_are_won_even_without_looking_ahead() {
     for size in [4, 6] {
         let is_won = |&seed: &Seed| {
             let mut game = Twenty48::deal(&Options { size: Side(size) }, seed);
-            while let Some(direction) = hint(game.board(), &spent()).filter(|_| !game.is_newly_won()) {
+            while !game.is_newly_won() {
+                let Some(direction) = hint(game.board(), &spent()) else { break };
                 game.play(Move::Swipe(direction)).unwrap();
             }
             game.is_newly_won()

@@ -1,9 +1,9 @@
-//! A 4×4 board as the network sees it.
+//! A 4×4 board that the n-tuple network evaluates.
 
 use super::bitboard::Bitboard;
+use super::byte_board::ByteBoard;
 use super::expectimax::Position;
 use super::network;
-use super::plain::Plain;
 use crate::base::Direction;
 
 /// The power of 16384. The network has seen too little of larger tiles.
@@ -13,15 +13,15 @@ const SMALLEST_GAP: u8 = 3;
 
 /// A bitboard that the network can judge.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Learned(pub Bitboard);
+pub(super) struct NetworkBoard(pub Bitboard);
 
-impl Learned {
+impl NetworkBoard {
     /// `None` unless the board is 4×4 and its tiles can be brought down to ones that the network knows.
     ///
     /// All tiles above a missing value are halved, as often as needed. Equal tiles stay equal and unequal ones
     /// unequal, so the same swipes are legal.
-    pub fn new(plain: &Plain) -> Option<Self> {
-        let mut powers: [u8; 16] = plain.powers().try_into().ok()?;
+    pub fn new(board: &ByteBoard) -> Option<Self> {
+        let mut powers: [u8; 16] = board.powers().try_into().ok()?;
         while let Some(largest) = powers.into_iter().max().filter(|&largest| largest > LARGEST_KNOWN) {
             let gap = (SMALLEST_GAP..largest).rev().find(|power| !powers.contains(power))?;
             powers = powers.map(|power| power - u8::from(power > gap));
@@ -30,7 +30,7 @@ impl Learned {
     }
 }
 
-impl Position for Learned {
+impl Position for NetworkBoard {
     fn lost(self) -> f64 {
         0.0
     }
@@ -45,9 +45,9 @@ impl Position for Learned {
         self.0.drops().map(|dropped| dropped.map(Self))
     }
 
-    /// However bleak the estimate, the swipe that led here was one more than a lost board has.
+    /// The swipes still to come, counting the one that led here, so that any board is worth more than a lost one.
     #[inline]
-    fn worth(self) -> f64 {
+    fn value(self) -> f64 {
         1.0 + f64::from(network::swipes_left(self.0)).max(0.0)
     }
 

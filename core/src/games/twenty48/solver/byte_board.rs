@@ -1,21 +1,22 @@
-//! A board of any size with any tiles, judged by a rule of thumb.
+//! A board of any size with any tiles, with a heuristic evaluation.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::expectimax::Position;
 use crate::base::{Cell, Direction};
 use crate::games::twenty48::Board;
+use crate::games::twenty48::board::MAX_CELLS;
 
 /// Each tile's power of two in reading order, or 0 for no tile. Unlike [`Board`], it swipes without allocating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Plain {
+pub(super) struct ByteBoard {
     size: u8,
-    powers: [u8; 36],
+    powers: [u8; MAX_CELLS],
 }
 
-impl From<&Board> for Plain {
+impl From<&Board> for ByteBoard {
     fn from(board: &Board) -> Self {
-        let mut powers = [0; 36];
+        let mut powers = [0; MAX_CELLS];
         for (power, cell) in powers.iter_mut().zip(Cell::all(board.size())) {
             *power = board.at(cell).map_or(0, |tile| tile.0);
         }
@@ -23,12 +24,13 @@ impl From<&Board> for Plain {
     }
 }
 
-impl Plain {
+impl ByteBoard {
     pub fn powers(&self) -> &[u8] {
         &self.powers[..usize::from(self.size).pow(2)]
     }
 
-    fn value(&self, index: usize) -> i64 {
+    /// The number on a cell's tile, or 0 for no tile.
+    fn tile_value(&self, index: usize) -> i64 {
         (1 << self.powers[index]) & !1
     }
 
@@ -38,15 +40,15 @@ impl Plain {
     }
 }
 
-impl Position for Plain {
-    /// Twice the roughest that these tiles could be, with each one's four neighbours empty.
+impl Position for ByteBoard {
+    /// Less than any evaluation: twice the roughest that these tiles could be, with each one's four neighbours empty.
     fn lost(self) -> f64 {
-        -8.0 * (0..self.powers().len()).map(|index| self.value(index)).sum::<i64>() as f64
+        -8.0 * (0..self.powers().len()).map(|index| self.tile_value(index)).sum::<i64>() as f64
     }
 
     fn slide(self, direction: Direction) -> Option<Self> {
         let size = usize::from(self.size);
-        let mut after = Self { powers: [0; 36], ..self };
+        let mut after = Self { powers: [0; MAX_CELLS], ..self };
         for line in 0..size {
             let index = |depth: usize| match direction {
                 Direction::Left => line * size + depth,
@@ -54,13 +56,17 @@ impl Position for Plain {
                 Direction::Up => depth * size + line,
                 Direction::Down => (size - 1 - depth) * size + line,
             };
-            let (mut filled, mut open) = (0, None);
+            let mut filled = 0;
+            // The last tile set down, while it can still take a merge.
+            let mut mergeable = None;
             for power in (0..size).map(|depth| self.powers[index(depth)]).filter(|&power| power != 0) {
-                if open.take() == Some(power) {
+                if mergeable == Some(power) {
+                    mergeable = None;
                     after.powers[index(filled - 1)] += 1;
                 } else {
                     after.powers[index(filled)] = power;
-                    (filled, open) = (filled + 1, Some(power));
+                    filled += 1;
+                    mergeable = Some(power);
                 }
             }
         }
@@ -74,9 +80,9 @@ impl Position for Plain {
 
     /// The points that made the tiles, less the differences between neighbours. That draws a large tile to a corner,
     /// where it has the fewest neighbours, and lines the others up behind it.
-    fn worth(self) -> f64 {
+    fn value(self) -> f64 {
         let size = usize::from(self.size);
-        let step = |from: usize, to: usize| (self.value(from) - self.value(to)).abs();
+        let step = |from: usize, to: usize| (self.tile_value(from) - self.tile_value(to)).abs();
         let mut roughness = 0;
         for line in 0..size {
             for depth in 1..size {
@@ -84,7 +90,8 @@ impl Position for Plain {
                 roughness += step((depth - 1) * size + line, depth * size + line);
             }
         }
-        let points: i64 = (0..size * size).map(|index| self.value(index) * (i64::from(self.powers[index]) - 1)).sum();
+        let points: i64 =
+            (0..size * size).map(|index| self.tile_value(index) * (i64::from(self.powers[index]) - 1)).sum();
         (points - roughness) as f64
     }
 

@@ -1,4 +1,13 @@
-//! Learns the network's weights from games against itself, by TD(λ) with temporal coherence.
+//! Learns the n-tuple network's weights from self-play, by TD(λ) with temporal coherence.
+//!
+//! ```
+//! use fivefold::Seed;
+//! use fivefold::games::twenty48::training::Learner;
+//!
+//! let mut learner = Learner::new(Seed(1));
+//! let swipes_a_game = learner.practise(1000, 1.0);
+//! assert!(swipes_a_game > 20);
+//! ```
 
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -14,36 +23,40 @@ const LAMBDA: f32 = 0.5;
 /// Late boards are the hard ones, and would otherwise be the rarest.
 const SHORTEST_STRETCH: usize = 100;
 
-/// What has been seen of one pattern's errors.
+/// The sums of one pattern's errors, from which temporal coherence sets its learning rate.
 #[derive(Clone, Copy, Default)]
-struct Errors {
+struct Coherence {
     sum: f32,
     absolute_sum: f32,
     count: u32,
 }
 
-/// A network in training.
+/// A trainer, and the network that it is training.
+#[doc(alias = "Trainer")]
 pub struct Learner {
     weights: Vec<f32>,
-    errors: Vec<Errors>,
-    // `Chance` seeks to its place on every draw, which is too slow here.
+    errors: Vec<Coherence>,
+    /// The source of drops. `Chance` seeks to its place on every draw, which is too slow here.
     dice: Pcg32,
 }
 
 impl Learner {
-    /// One that knows nothing yet.
+    /// A trainer whose weights are all 0.
     pub fn new(seed: Seed) -> Self {
         let dice = Pcg32::new(seed.0.into(), 0);
-        Self { weights: vec![0.0; PATTERNS], errors: vec![Errors::default(); PATTERNS], dice }
+        Self { weights: vec![0.0; PATTERNS], errors: vec![Coherence::default(); PATTERNS], dice }
     }
 
     /// Learns from whole games until `swipes` are played, at a `rate` of up to 1. Returns a first try's mean length.
     pub fn practise(&mut self, swipes: usize, rate: f32) -> usize {
-        let (mut played, mut games, mut first_tries) = (0, 0, 0);
+        let mut played = 0;
+        let mut games = 0;
+        let mut first_tries = 0;
         while played < swipes {
             let mut stretch = vec![self.drop_tile(Bitboard(0))];
             self.play_out(&mut stretch);
-            (games, first_tries) = (games + 1, first_tries + stretch.len());
+            games += 1;
+            first_tries += stretch.len();
             loop {
                 self.learn(&stretch, rate);
                 played += stretch.len();
@@ -71,11 +84,13 @@ impl Learner {
 
     /// Plays on from the last board until the game is lost, noting each board before its drop.
     fn play_out(&mut self, stretch: &mut Vec<Bitboard>) {
-        while let Some(next) = stretch.last().and_then(|&last| self.step(last)) {
+        while let Some(&last) = stretch.last() {
+            let Some(next) = self.step(last) else { break };
             stretch.push(next);
         }
     }
 
+    /// Drops a tile, and takes the greedy swipe; `None` if the game is lost.
     fn step(&mut self, board: Bitboard) -> Option<Bitboard> {
         let board = self.drop_tile(board);
         let swiped = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
@@ -89,7 +104,7 @@ impl Learner {
         board.drops().nth(cell).map_or(board, |dropped| dropped[usize::from(is_four)])
     }
 
-    /// Goes backwards, so that one pass carries the loss to the boards that led to it.
+    /// The TD(λ) update. It goes backwards, so that one pass carries the loss to the boards that led to it.
     fn learn(&mut self, stretch: &[Bitboard], rate: f32) {
         let mut target = 0.0;
         for &board in stretch.iter().rev() {
