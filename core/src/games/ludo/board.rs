@@ -49,11 +49,9 @@ impl Board {
     /// # Errors
     /// If rivals share a square where one would have captured the other.
     pub fn validate(&self, rules: HouseRules) -> Result<(), Impossible> {
-        let contested = |square: Square| {
-            let mut seats = self.on(square).map(|(seat, _)| seat);
-            !square.is_safe() && seats.next().is_some_and(|first| seats.any(|seat| seat != first))
-        };
-        Impossible::unless(rules.pairs || !Square::all().any(contested), "two colours share a square that is not safe")
+        let missed_capture = |square: Square| !square.is_safe() && self.has_rivals_on(square);
+        let is_possible = rules.pairs || !Square::all().any(missed_capture);
+        Impossible::unless(is_possible, "two colours share a square that is not safe")
     }
 
     /// The tokens that can move by this roll.
@@ -66,18 +64,18 @@ impl Board {
     /// # Errors
     /// If the token cannot move by this roll.
     pub fn advance(&mut self, seat: Seat, token: Token, die: Die, rules: HouseRules) -> Result<Advance, Refusal> {
-        let (from, to) = (self.step(seat, token), self.destination(seat, token, die, rules)?);
-        let mut captured = Vec::new();
-        if let Some(square) = to.square(seat).filter(|square| !square.is_safe()) {
-            let paired = |owner: Seat| rules.pairs && self.on(square).filter(|&(other, _)| other == owner).count() > 1;
-            captured.extend(self.on(square).filter(|&(owner, _)| owner != seat && !paired(owner)));
+        let from = self.step(seat, token);
+        let to = self.destination(seat, token, die, rules)?;
+        let captured = self.captives(seat, to, rules);
+        for (owner, captive) in &captured {
+            self.0[owner.index()][captive.index()] = Step::BASE;
         }
-        captured.iter().for_each(|(owner, victim)| self.0[owner.index()][victim.index()] = Step::BASE);
         self.0[seat.index()][token.index()] = to;
         let again = die == Die::SIX || to == Step::HOME || !captured.is_empty();
         Ok(Advance { seat, token, from, to, captured, again })
     }
 
+    /// The step that this roll takes a token to.
     pub(super) fn destination(&self, seat: Seat, token: Token, die: Die, rules: HouseRules) -> Result<Step, Refusal> {
         match self.step(seat, token) {
             Step::BASE if die == Die::SIX || (rules.ones && die == Die(1)) => Ok(Step::START),
@@ -86,14 +84,30 @@ impl Board {
         }
     }
 
+    /// Every token, with its owner and its step.
     pub(super) fn tokens(&self) -> impl Iterator<Item = (Seat, Token, Step)> {
         Seat::all().flat_map(move |seat| Token::all().map(move |token| (seat, token, self.step(seat, token))))
     }
 
+    /// How many of the seat's tokens are home.
     pub(super) fn home(&self, seat: Seat) -> usize {
         self.0[seat.index()].iter().filter(|&&step| step == Step::HOME).count()
     }
 
+    /// The tokens that the seat would capture by landing on this step.
+    fn captives(&self, seat: Seat, to: Step, rules: HouseRules) -> Vec<(Seat, Token)> {
+        let Some(square) = to.square(seat).filter(|square| !square.is_safe()) else { return Vec::new() };
+        let is_paired = |owner: Seat| rules.pairs && self.on(square).filter(|&(other, _)| other == owner).count() > 1;
+        self.on(square).filter(|&(owner, _)| owner != seat && !is_paired(owner)).collect()
+    }
+
+    /// Whether tokens of two or more seats stand on the square.
+    fn has_rivals_on(&self, square: Square) -> bool {
+        let Some((first, _)) = self.on(square).next() else { return false };
+        self.on(square).any(|(seat, _)| seat != first)
+    }
+
+    /// The tokens on a square.
     fn on(&self, square: Square) -> impl Iterator<Item = (Seat, Token)> {
         self.tokens()
             .filter(move |&(seat, _, step)| step.square(seat) == Some(square))

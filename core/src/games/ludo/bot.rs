@@ -2,8 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Die, HouseRules, Seat, Step, Token, expert};
+use super::{Board, Die, HouseRules, Seat, Square, Step, Token, expert};
 use crate::base::Chance;
+
+/// The classic bot's weights: for each token that a move captures, for each rival token that could land on the moved
+/// one where it stands, and for leaving a safe square.
+const PER_CAPTURE: i32 = 3;
+const PER_ATTACKER: i32 = 3;
+const LEAVING_SAFETY: i32 = -2;
 
 /// A bot's level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +24,8 @@ pub enum Bot {
     Expert,
 }
 
-/// All that a bot is shown when it must move.
+/// A bot's observation: all that it is shown when it must move.
+#[doc(alias = "Observation")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sight {
     /// The tokens.
@@ -37,35 +44,43 @@ impl Bot {
     /// The weakest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Classic, Self::Expert];
 
-    /// The token to move, if any can. `whim` breaks ties, and must not be the dice's stream.
-    pub fn choose(self, sight: &Sight, whim: &mut Chance) -> Option<Token> {
+    /// The token to move, if any can. `chance` breaks ties, and must not be the dice's stream.
+    pub fn choose(self, sight: &Sight, chance: &mut Chance) -> Option<Token> {
         let Sight { board, seat, die, rules, .. } = *sight;
         let movable = board.movable(seat, die, rules);
         if self == Self::Expert && movable.len() > 1 {
             return expert::choose(sight);
         }
         let weighed = movable.iter().map(|&token| (token, weight(&board, seat, token, die, rules)));
-        let best = whim.heaviest(weighed.clone())?;
-        if self == Self::Easy && whim.below(2) == 0 {
-            return whim.heaviest(weighed.filter(|&(token, _)| token != best)).or(Some(best));
+        let best = chance.heaviest(weighed.clone())?;
+        if self != Self::Easy {
+            return Some(best);
+        }
+        let blunders = chance.below(2) == 0;
+        if blunders {
+            let second_best = chance.heaviest(weighed.filter(|&(token, _)| token != best));
+            return second_best.or(Some(best));
         }
         Some(best)
     }
 }
 
+/// The classic bot's heuristic: how much it wants to move this token.
 fn weight(board: &Board, seat: Seat, token: Token, die: Die, rules: HouseRules) -> i32 {
-    let captures = { *board }.advance(seat, token, die, rules).map_or(0, |advance| advance.captured.len() as i32);
-    let standing = match board.step(seat, token).square(seat) {
+    let mut after = *board;
+    let captures = after.advance(seat, token, die, rules).map_or(0, |advance| advance.captured.len() as i32);
+    let urge_to_leave = match board.step(seat, token).square(seat) {
         None => 0,
-        Some(square) if square.is_safe() => -2,
-        Some(square) => {
-            let threatens = |&(rival, _, step): &(Seat, Token, Step)| {
-                rival != seat
-                    && step != Step::BASE
-                    && Die::all().any(|die| Step(step.0 + die.0).square(rival) == Some(square))
-            };
-            3 * board.tokens().filter(threatens).count() as i32
-        }
+        Some(square) if square.is_safe() => LEAVING_SAFETY,
+        Some(square) => PER_ATTACKER * attackers(board, seat, square) as i32,
     };
-    3 * captures + standing
+    PER_CAPTURE * captures + urge_to_leave
+}
+
+/// How many of the other seats' tokens could land on the square with one roll.
+fn attackers(board: &Board, seat: Seat, square: Square) -> usize {
+    let attacks = |&(rival, _, step): &(Seat, Token, Step)| {
+        rival != seat && step != Step::BASE && Die::all().any(|die| Step(step.0 + die.0).square(rival) == Some(square))
+    };
+    board.tokens().filter(attacks).count()
 }

@@ -15,10 +15,12 @@ pub(super) fn turned(seat: Seat, x: f64, y: f64) -> Point {
     MIDDLE + [Vec2::new(x, y), Vec2::new(-y, x), Vec2::new(-x, -y), Vec2::new(y, -x)][seat.index()]
 }
 
+/// The centre of a seat's yard.
 pub(super) fn yard(seat: Seat) -> Point {
     turned(seat, -4.5, 4.5)
 }
 
+/// The centre of a square of the shared track.
 pub(super) fn square(square: Square) -> Point {
     let (x, y) = match f64::from(square.0 % 13) {
         along @ ..=4.0 => (-1.0, 6.0 - along),
@@ -44,20 +46,20 @@ pub(super) fn point(seat: Seat, token: Token, step: Step) -> Point {
 pub(super) fn stand(board: &Board, seat: Seat, token: Token) -> (Point, f64) {
     let step = board.step(seat, token);
     let at = point(seat, token, step);
-    let sharing = || board.tokens().filter(|&(owner, other, step)| point(owner, other, step) == at);
-    let (count, index) = (
-        sharing().count() as f64,
-        sharing().take_while(|&(owner, other, _)| (owner, other) != (seat, token)).count() as f64,
-    );
-    match step {
-        Step::BASE => (at, 1.3),
-        Step::HOME => (turned(seat, 0.5 * (index - (count - 1.0) / 2.0), 1.12), 0.62),
-        _ if count == 1.0 => (at, 1.0),
-        _ => {
-            let spread = Vec2::from_angle(TAU * (index / count - 0.375)) * (0.22 + 0.025 * count);
-            (at + spread, (1.0 / count.sqrt()).max(0.4) + 0.04)
-        }
+    if step == Step::BASE {
+        return (at, 1.3);
     }
+    let sharing = || board.tokens().filter(|&(owner, other, step)| point(owner, other, step) == at);
+    let count = sharing().count() as f64;
+    let index = sharing().take_while(|&(owner, other, _)| (owner, other) != (seat, token)).count() as f64;
+    if step == Step::HOME {
+        return (turned(seat, 0.5 * (index - (count - 1.0) / 2.0), 1.12), 0.62);
+    }
+    if count == 1.0 {
+        return (at, 1.0);
+    }
+    let spread = Vec2::from_angle(TAU * (index / count - 0.375)) * (0.22 + 0.025 * count);
+    (at + spread, (1.0 / count.sqrt()).max(0.4) + 0.04)
 }
 
 #[cfg(test)]

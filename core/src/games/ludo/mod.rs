@@ -1,4 +1,21 @@
-//! Ludo: race four tokens home.
+//! Ludo: race four tokens home. The screens call a [`Token`] a pawn, and its base the yard.
+//!
+//! ```
+//! use fivefold::games::ludo::{Bot, Ludo, Move, Options};
+//! use fivefold::{Chance, Rules, Seed};
+//!
+//! let mut game = Ludo::deal(&Options::default(), Seed(1));
+//! let mut tie_breaks = Chance::new(Seed(2));
+//! while game.winner().is_none() {
+//!     let chosen = match game.sight() {
+//!         Some(sight) => Move::Token(Bot::Classic.choose(&sight, &mut tie_breaks).ok_or("no token can move")?),
+//!         None => Move::Roll,
+//!     };
+//!     game.play(chosen)?;
+//! }
+//! assert!(game.standing().verdict.is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod across;
 mod board;
@@ -15,7 +32,10 @@ pub use across::Table;
 pub use board::{Advance, Board, HouseRules};
 pub use bot::{Bot, Sight};
 #[cfg(feature = "cli")]
-pub use expert::learning;
+pub use expert::training;
+/// The released name of [`training`].
+#[cfg(feature = "cli")]
+pub use expert::training as learning;
 pub use pieces::{Die, Seat, Square, Step, Token};
 pub use rules::{Events, Ludo, Move, Player, Refusal, Roll};
 use serde::{Deserialize, Serialize};
@@ -72,7 +92,7 @@ impl Default for Options {
 }
 
 impl Options {
-    /// Two players sit opposite each other.
+    /// Who is in each seat. Two players sit opposite each other.
     fn seating(&self) -> [Option<Player>; 4] {
         let count = self.players.0;
         [Some(self.red), (count > 2).then_some(self.green), Some(self.yellow), (count > 3).then_some(self.blue)]
@@ -139,7 +159,7 @@ impl Game for Ludo {
 impl Ludo {
     /// What this bot would play now, if there is a roll to play.
     pub(crate) fn bot_move(&self, bot: Bot) -> Option<Move> {
-        // Seeded by the past rolls alone, so that a whim says nothing of the next one.
+        // Seeded by the past rolls alone, so that a tie-break says nothing of the next one.
         let past =
             self.tallies.as_flattened().iter().fold(0_u32, |hash, &count| hash.wrapping_mul(31).wrapping_add(count));
         bot.choose(&self.sight()?, &mut Chance::new(Seed(past))).map(Move::Token)

@@ -25,19 +25,23 @@ fn square(centre: Point, side: f64) -> Rect {
 
 /// The empty board. The yards of seats that nobody has taken are faded.
 pub(super) fn cross(scene: &mut Scene, (theme, taken): (Theme, [bool; 4])) {
-    let (tray, plain) = (theme.either(0xE6DBC6, 0x20232F), theme.either(0xFFFDF8, 0x3A3F55));
+    let tray = theme.either(0xE6DBC6, 0x20232F);
+    let plain = theme.either(0xFFFDF8, 0x3A3F55);
     scene.tray(EXTENT, theme, tray);
     for shared in Square::all() {
-        let (at, starts) = (layout::square(shared), shared.0 % 13 == 0);
-        scene.slab(square(at, 0.92), 0.2, if starts { LOOKS[shared.index() / 13].0 } else { plain });
+        let at = layout::square(shared);
+        let is_start = shared.0 % 13 == 0;
+        scene.slab(square(at, 0.92), 0.2, if is_start { LOOKS[shared.index() / 13].0 } else { plain });
         if shared.is_safe() {
-            scene.emblem(Emblem::Star, at, 0.32, if starts { Colour::WHITE } else { theme.either(0xB9A988, 0x8B91AD) });
+            let star = if is_start { Colour::WHITE } else { theme.either(0xB9A988, 0x8B91AD) };
+            scene.emblem(Emblem::Star, at, 0.32, star);
         }
     }
     for seat in Seat::all() {
         let (colour, emblem) = LOOKS[seat.index()];
         let colour = if taken[seat.index()] { colour } else { colour.mixed(tray, 0.7) };
-        let (yard, pale) = (layout::yard(seat), plain.mixed(colour, 0.14));
+        let yard = layout::yard(seat);
+        let pale = plain.mixed(colour, 0.14);
         scene.slab(square(yard, 5.88), 0.6, Fill::downwards(square(yard, 5.88), colour.lighter(0.12), colour));
         scene.slab(square(yard, 5.0), 0.9, pale);
         for token in Token::all() {
@@ -55,7 +59,7 @@ pub(super) fn cross(scene: &mut Scene, (theme, taken): (Theme, [bool; 4])) {
     scene.emblem(Emblem::Star, MIDDLE, 0.33, rgb(0xF2AE14));
 }
 
-/// Around the origin, one square wide.
+/// A pawn around the origin, one square wide.
 pub(super) fn pawn(scene: &mut Scene, seat: Seat) {
     let (colour, emblem) = LOOKS[seat.index()];
     let top = Point::new(0.0, -0.07);
@@ -67,20 +71,30 @@ pub(super) fn pawn(scene: &mut Scene, seat: Seat) {
     scene.emblem(emblem, top, 0.22, if emblem == Emblem::Dot { colour.darker(0.6) } else { Colour::WHITE });
 }
 
-/// Around the origin, one unit wide. A die that waits to be rolled shows a question mark.
+/// A die around the origin, one unit wide. One that waits to be rolled shows a question mark.
 pub(super) fn die(scene: &mut Scene, seat: Seat, face: Option<Die>) {
-    let (colour, body) = (LOOKS[seat.index()].0, square(Point::ZERO, 1.0));
+    let colour = LOOKS[seat.index()].0;
+    let body = square(Point::ZERO, 1.0);
     scene.slab(body.inset(0.035) + kurbo::Vec2::new(0.0, 0.035), 0.26, colour.darker(0.35));
     let Some(Die(face)) = face else {
         scene.slab(body, 0.23, Fill::downwards(body, colour.lighter(0.2), colour));
-        let query = outline("M-.15 -.13C-.14 -.33 .16 -.33 .16 -.13C.16 -.01 0 -.01 0 .1M0 .27V.275");
-        scene.stroke(&query, 0.11, Colour::WHITE);
+        let question_mark = outline("M-.15 -.13C-.14 -.33 .16 -.33 .16 -.13C.16 -.01 0 -.01 0 .1M0 .27V.275");
+        scene.stroke(&question_mark, 0.11, Colour::WHITE);
         return;
     };
     scene.slab(body, 0.23, Fill::downwards(body, Colour::WHITE, rgb(0xEFEBE2)));
-    let pairs = [(2, 0.24, -0.24), (4, 0.24, 0.24), (6, 0.24, 0.0)].into_iter().filter(|&(least, ..)| face >= least);
-    let pips = pairs
-        .flat_map(|(_, x, y)| [Point::new(x, y), Point::new(-x, -y)])
-        .chain((face % 2 == 1).then_some(Point::ZERO));
-    pips.for_each(|pip| scene.disc(pip, 0.092, rgb(0x2A2632)));
+    pips(scene, face);
+}
+
+/// The pips of a face: opposite pairs, and one in the middle if the face is odd.
+fn pips(scene: &mut Scene, face: u8) {
+    const PAIRS: [Point; 3] = [Point::new(0.24, -0.24), Point::new(0.24, 0.24), Point::new(0.24, 0.0)];
+    let mut pip = |at: Point| scene.disc(at, 0.092, rgb(0x2A2632));
+    for &at in &PAIRS[..usize::from(face / 2)] {
+        pip(at);
+        pip(Point::new(-at.x, -at.y));
+    }
+    if face % 2 == 1 {
+        pip(Point::ZERO);
+    }
 }

@@ -27,8 +27,11 @@ macro_rules! numbered {
             type Error = Impossible;
 
             fn try_from(number: u8) -> Result<Self, Impossible> {
-                let missing = || Impossible::new(format!("there is no {} {number}", $what));
-                $range.contains(&number).then_some(Self(number)).ok_or_else(missing)
+                if $range.contains(&number) {
+                    Ok(Self(number))
+                } else {
+                    Err(Impossible::new(format!("there is no {} {number}", $what)))
+                }
             }
         }
     };

@@ -30,9 +30,11 @@ pub struct Ludo {
     pub(super) seat: Seat,
     /// The roll that waits for a token.
     pub(super) die: Option<Die>,
+    /// How many sixes in a row the seat has rolled in this turn.
     sixes: u8,
     /// The seats that have finished, the winner first.
     pub(super) places: Vec<Seat>,
+    /// Whether the others have chosen to play on for places.
     playing_on: bool,
     /// How often each seat has rolled each face.
     pub(super) tallies: [[u32; 6]; 4],
@@ -133,6 +135,7 @@ impl Ludo {
         Seat::all().filter(|seat| self.players[seat.index()].is_some())
     }
 
+    /// How often the seat has rolled.
     pub(super) fn rolls(&self, seat: Seat) -> u64 {
         self.tallies[seat.index()].iter().map(|&count| u64::from(count)).sum()
     }
@@ -144,7 +147,9 @@ impl Ludo {
     /// The seat of the only person, if the rest are bots.
     pub(super) fn lone_person(&self) -> Option<Seat> {
         let mut people = Seat::all().filter(|&seat| self.is_person(seat));
-        people.next().filter(|_| people.next().is_none())
+        let first = people.next()?;
+        let second = people.next();
+        second.is_none().then_some(first)
     }
 
     /// Whether every place is settled.
@@ -157,20 +162,29 @@ impl Ludo {
         !self.places.is_empty() && !self.playing_on && !self.is_finished()
     }
 
+    /// Whether nobody is to roll or move: the game is finished or paused.
+    pub(super) fn is_stopped(&self) -> bool {
+        self.is_finished() || self.is_paused()
+    }
+
+    /// The tokens that can play the waiting roll.
     pub(super) fn movable(&self) -> Vec<Token> {
         self.die.map_or(Vec::new(), |die| self.board.movable(self.seat, die, self.rules))
     }
 
+    /// Takes a roll of the die, and passes the turn if it cannot be played.
     pub(super) fn roll(&mut self, die: Die) -> Events {
         let seat = self.seat;
         let tally = &mut self.tallies[seat.index()][die.index() - 1];
         *tally = tally.saturating_add(1);
         self.faces[seat.index()] = Some(die);
         self.sixes = if die == Die::SIX { self.sixes + 1 } else { 0 };
-        let roll = match self.board.movable(seat, die, self.rules)[..] {
-            _ if self.sixes == 3 => Roll::ThirdSix,
-            [] => Roll::Lost,
-            _ => Roll::Playable,
+        let roll = if self.sixes == 3 {
+            Roll::ThirdSix
+        } else if self.board.movable(seat, die, self.rules).is_empty() {
+            Roll::Lost
+        } else {
+            Roll::Playable
         };
         match roll {
             Roll::Playable => self.die = Some(die),
@@ -181,22 +195,28 @@ impl Ludo {
     }
 
     fn advance(&mut self, token: Token) -> Result<Events, Refusal> {
-        let advance = self.board.advance(self.seat, token, self.die.ok_or(Refusal::NotRolled)?, self.rules)?;
+        let die = self.die.ok_or(Refusal::NotRolled)?;
+        let advance = self.board.advance(self.seat, token, die, self.rules)?;
         self.die = None;
         let finished = self.board.home(self.seat) >= self.rules.goal();
-        self.places.extend(finished.then_some(self.seat));
+        if finished {
+            self.places.push(self.seat);
+        }
         if finished || !advance.again {
             self.pass();
         }
         Ok(Events::Advanced(advance))
     }
 
+    /// Gives the turn to the next seat that is still racing.
     fn pass(&mut self) {
         let next =
             self.seats().filter(|seat| !self.places.contains(seat)).min_by_key(|seat| (seat.0 + 3 - self.seat.0) % 4);
-        (self.seat, self.sixes) = (next.unwrap_or(self.seat), 0);
+        self.seat = next.unwrap_or(self.seat);
+        self.sixes = 0;
     }
 
+    /// The game, if play could have led to it.
     fn validated(self) -> Result<Self, Impossible> {
         self.board.validate(self.rules)?;
         Impossible::unless(self.seats().count() >= 2, "there are fewer than two players")?;
@@ -231,7 +251,8 @@ impl Rules for Ludo {
     type Refusal = Refusal;
 
     fn deal(options: &Options, seed: Seed) -> Self {
-        let (players, rules) = (options.seating(), options.rules);
+        let players = options.seating();
+        let rules = options.rules;
         let first = |player: Option<Player>| if rules.quick && player.is_some() { Step::START } else { Step::BASE };
         Self {
             board: Board(players.map(|player| [first(player), Step::BASE, Step::BASE, Step::BASE])),
@@ -249,9 +270,13 @@ impl Rules for Ludo {
     }
 
     fn moves(&self) -> Vec<Move> {
+        if self.is_finished() {
+            return Vec::new();
+        }
+        if self.is_paused() {
+            return vec![Move::Onward];
+        }
         match self.die {
-            _ if self.is_finished() => Vec::new(),
-            _ if self.is_paused() => vec![Move::Onward],
             None => vec![Move::Roll],
             Some(_) => self.movable().into_iter().map(Move::Token).collect(),
         }
@@ -259,8 +284,9 @@ impl Rules for Ludo {
 
     fn check(&self, chosen: Move) -> Result<(), Refusal> {
         match (chosen, self.die) {
-            (Move::Onward, _) => self.is_paused().then_some(()).ok_or(Refusal::NoPlaces),
-            _ if self.is_finished() || self.is_paused() => Err(Refusal::Won),
+            (Move::Onward, _) if self.is_paused() => Ok(()),
+            (Move::Onward, _) => Err(Refusal::NoPlaces),
+            (Move::Roll | Move::Token(_), _) if self.is_stopped() => Err(Refusal::Won),
             (Move::Roll, None) => Ok(()),
             (Move::Roll, Some(_)) => Err(Refusal::Rolled),
             (Move::Token(_), None) => Err(Refusal::NotRolled),

@@ -37,12 +37,12 @@ impl Ludo {
         say!(voice.text, "ludo-where", part = part, square = square, left = Step::HOME.0 - step.0)
     }
 
-    fn token_place(&self, voice: &Voice<Self>, seat: Seat, token: Token) -> AccessibilityNode<Move> {
-        let ((at, scale), text) = (stand(&self.board, seat, token), voice.text);
-        let advance = self
-            .die
-            .filter(|_| seat == self.seat)
-            .and_then(|die| { self.board }.advance(seat, token, die, self.rules).ok());
+    fn token_node(&self, voice: &Voice<Self>, seat: Seat, token: Token) -> AccessibilityNode<Move> {
+        let (at, scale) = stand(&self.board, seat, token);
+        let text = voice.text;
+        let mut board = self.board;
+        let die = if seat == self.seat { self.die } else { None };
+        let advance = die.and_then(|die| board.advance(seat, token, die, self.rules).ok());
         let tap = advance.map(|advance| {
             let to = Self::whereabouts(voice, seat, advance.to);
             (say!(text, "ludo-move", to = to, captures = advance.captured.len()), Move::Token(token))
@@ -59,11 +59,10 @@ pub(crate) fn badge(seat: Seat) -> Picture {
 
 impl Words for Ludo {
     fn figures(&self, voice: &Voice<Self>) -> Vec<Figure> {
-        let stopped = self.is_finished() || self.is_paused();
         let figure = |seat: Seat| {
             let unnamed_you = self.who(seat) == "you" && voice.options.name(seat).is_empty();
             let label = if unnamed_you { say!(voice.text, "ludo-you") } else { self.name(voice, seat) };
-            let active = if stopped { self.places.first() == Some(&seat) } else { seat == self.seat };
+            let active = if self.is_stopped() { self.places.first() == Some(&seat) } else { seat == self.seat };
             let home = format!("{}/{}", self.board.home(seat), self.rules.goal());
             Figure { badge: Some(badge(seat)), active, ..Figure::new(label, home) }
         };
@@ -87,12 +86,14 @@ impl Words for Ludo {
     }
 
     fn summary(&self, voice: &Voice<Self>) -> String {
-        let (who, name) = (self.who(self.seat), self.name(voice, self.seat));
+        let who = self.who(self.seat);
+        let name = self.name(voice, self.seat);
         say!(voice.text, "ludo-summary", players = self.seats().count(), who = who, name = name)
     }
 
     fn result(&self, voice: &Voice<Self>) -> (String, String) {
-        let (text, winner) = (voice.text, self.places.first().copied().unwrap_or(self.seat));
+        let text = voice.text;
+        let winner = self.places.first().copied().unwrap_or(self.seat);
         let title = say!(text, "ludo-won", who = self.who(winner), name = self.name(voice, winner));
         if self.places.len() < 2 {
             return (title, say!(text, "ludo-won-detail", rolls = self.rolls(winner)));
@@ -114,7 +115,8 @@ impl Words for Ludo {
                 Some(say!(text, "ludo-rolled", name = self.name(voice, seat), die = die.0, roll = roll))
             }
             Events::Advanced(advance) => {
-                let (name, to) = (self.name(voice, advance.seat), Self::whereabouts(voice, advance.seat, advance.to));
+                let name = self.name(voice, advance.seat);
+                let to = Self::whereabouts(voice, advance.seat, advance.to);
                 let moved = say!(text, "ludo-moved", name = name, token = advance.token.0 + 1, at = to);
                 let lost = |&(seat, token): &(Seat, Token)| {
                     say!(text, "ludo-captured", name = self.name(voice, seat), token = token.0 + 1)
@@ -158,7 +160,7 @@ impl Words for Ludo {
             tap: Some((say!(voice.text, "ludo-roll"), Move::Roll)),
             others: Vec::new(),
         };
-        let tokens = self.seats().flat_map(|seat| Token::all().map(move |token| self.token_place(voice, seat, token)));
+        let tokens = self.seats().flat_map(|seat| Token::all().map(move |token| self.token_node(voice, seat, token)));
         [die].into_iter().chain(tokens).collect()
     }
 }

@@ -1,19 +1,32 @@
-//! What the network is told of one seat: how far each token has come, and who could catch it.
+//! The network's sparse input for one seat: how far each token has come, and who could catch it.
 
 use super::Race;
-use crate::games::ludo::{Seat, Step};
+use crate::games::ludo::{Seat, Square, Step};
 
-/// Steps are grouped in fours wherever the exact one matters little.
+/// The number of steps, from base to home.
+const STEPS: usize = 58;
+/// The number of stretches of the shared track. Steps are grouped wherever the exact one matters little.
 const STRETCHES: usize = 13;
-/// Each token's step, by its rank within the seat, in the full game and in the quick one.
-const STEPS: usize = 2 * 4 * 58;
-/// When the seat rolls next, how many seats race, and whether a 1 leaves base.
-const TABLE: usize = 4 + 3 + 1;
-pub(super) const FEATURES: usize = STEPS + TABLE + PERILS * STRETCHES;
+const STEPS_PER_STRETCH: usize = 4;
 
-/// What surrounds a token on the shared track.
+// The first index of each block of features.
+
+/// Each token's step, by its rank within the seat, in the full game and then in the quick one.
+const TOKEN_STEP: usize = 0;
+/// How many seats roll before this one: none to three.
+const WAIT: usize = TOKEN_STEP + 2 * 4 * STEPS;
+/// How many seats race: two to four.
+const RACERS: usize = WAIT + 4;
+/// Whether a 1 leaves base.
+const ONES_RULE: usize = RACERS + 3;
+/// Each kind of [`Contact`], by the stretch that the token is on.
+const CONTACT: usize = ONES_RULE + 1;
+
+pub(super) const FEATURES: usize = CONTACT + CONTACTS * STRETCHES;
+
+/// How a token on the shared track stands to its rivals' tokens.
 #[derive(Clone, Copy)]
-enum Peril {
+enum Contact {
     /// The chance of capture before its seat rolls again.
     Imminent,
     /// The chance of capture if it stays put after that.
@@ -36,55 +49,83 @@ enum Peril {
     BaseAhead,
 }
 
-const PERILS: usize = Peril::BaseAhead as usize + 1;
+const CONTACTS: usize = Contact::BaseAhead as usize + 1;
 
-/// Calls `note` with each feature that the seat has, and how much of it.
-pub(super) fn of(race: &Race, seat: Seat, mut note: impl FnMut(usize, f32)) {
+/// Calls `emit` with the index and the value of each feature that the seat has.
+pub(super) fn of(race: &Race, seat: Seat, mut emit: impl FnMut(usize, f32)) {
     let mut steps = race.board.0[seat.index()];
     steps.sort_unstable();
-    let waits = race.order().position(|other| other == seat).unwrap_or(0);
-    note(STEPS + waits, 1.0);
-    note(STEPS + 4 + race.order().count().clamp(2, 4) - 2, 1.0);
-    note(STEPS + 7, f32::from(race.rules.ones));
+    let wait = race.order().position(|other| other == seat).unwrap_or(0);
+    emit(WAIT + wait, 1.0);
+    emit(RACERS + race.order().count().clamp(2, 4) - 2, 1.0);
+    emit(ONES_RULE, f32::from(race.rules.ones));
     for (rank, &step) in steps.iter().enumerate() {
-        note((4 * usize::from(race.rules.quick) + rank) * 58 + step.index(), 1.0);
-        let paired = race.rules.pairs && steps.iter().filter(|&&other| other == step).count() > 1;
-        let perils = perils(race, seat, step, waits, paired).into_iter().flatten().enumerate();
-        for (peril, amount) in perils.filter(|&(_, amount)| amount > 0.0) {
-            note(STEPS + TABLE + peril * STRETCHES + step.index() / 4, amount);
+        emit(TOKEN_STEP + (4 * usize::from(race.rules.quick) + rank) * STEPS + step.index(), 1.0);
+        let Some(square) = step.square(seat) else { continue };
+        let is_paired = race.rules.pairs && steps.iter().filter(|&&other| other == step).count() > 1;
+        let subject = Subject { seat, step, square, is_safe: is_paired || square.is_safe() };
+        for (contact, amount) in subject.contacts(race, wait).into_iter().enumerate() {
+            if amount > 0.0 {
+                emit(CONTACT + contact * STRETCHES + step.index() / STEPS_PER_STRETCH, amount);
+            }
         }
     }
 }
 
-fn perils(race: &Race, seat: Seat, step: Step, waits: usize, paired: bool) -> Option<[f32; PERILS]> {
-    let square = step.square(seat)?;
-    let (safe, mut perils) = (paired || square.is_safe(), [0.0; PERILS]);
-    for (turn, rival) in race.order().enumerate().filter(|&(_, rival)| rival != seat) {
-        // The square as a step of the rival's own path.
-        let (there, mut hitting) = ((square.0 + 52 - 13 * rival.0) % 52 + 1, 0_u32);
-        for theirs in race.board.0[rival.index()].into_iter().filter(|&theirs| theirs <= Step::LAST_SHARED) {
-            let behind = if there <= Step::LAST_SHARED.0 { there.saturating_sub(theirs.0) } else { 0 };
-            let ahead = (theirs.0 + 52 - there) % 52;
-            let peril = match (theirs.square(rival), behind, ahead) {
-                (None, 1..=6, _) => Peril::BaseBehind,
-                (None, _, 0..=10) => Peril::BaseAhead,
-                (None, ..) => continue,
-                (_, 1..=6, _) if !safe => {
-                    hitting |= 1 << behind;
-                    continue;
+/// The token on the shared track whose contacts are counted.
+#[derive(Clone, Copy)]
+struct Subject {
+    seat: Seat,
+    step: Step,
+    square: Square,
+    /// Whether it cannot be captured where it stands.
+    is_safe: bool,
+}
+
+impl Subject {
+    /// How much of each contact the token has, if `wait` seats roll before its own.
+    fn contacts(self, race: &Race, wait: usize) -> [f32; CONTACTS] {
+        let mut contacts = [0.0; CONTACTS];
+        for (turn, rival) in race.order().enumerate().filter(|&(_, rival)| rival != self.seat) {
+            // The square as a step of the rival's own path.
+            let there = (self.square.0 + 52 - 13 * rival.0) % 52 + 1;
+            // A bit for each roll with which the rival would capture.
+            let mut shots = 0_u32;
+            for theirs in race.board.0[rival.index()].into_iter().filter(|&theirs| theirs <= Step::LAST_SHARED) {
+                let behind = if there <= Step::LAST_SHARED.0 { there.saturating_sub(theirs.0) } else { 0 };
+                let ahead = (theirs.0 + 52 - there) % 52;
+                let contact = match (theirs.square(rival), behind) {
+                    (None, 1..=6) => Some(Contact::BaseBehind),
+                    (None, _) => (ahead <= 10).then_some(Contact::BaseAhead),
+                    (Some(_), 1..=6) if self.is_safe => Some(Contact::Besieged),
+                    (Some(_), 1..=6) => {
+                        shots |= 1 << behind;
+                        None
+                    }
+                    (Some(_), 7..=12) => Some(Contact::Chased),
+                    (Some(_), 13..=24) => Some(Contact::Followed),
+                    (Some(square), _) => self.contact_ahead(square, ahead),
+                };
+                if let Some(contact) = contact {
+                    contacts[contact as usize] += 0.25;
                 }
-                (_, 1..=6, _) => Peril::Besieged,
-                (_, 7..=12, _) => Peril::Chased,
-                (_, 13..=24, _) => Peril::Followed,
-                _ if step.0 + ahead > Step::LAST_SHARED.0 => continue,
-                (Some(square), _, 0..=6) if square.is_safe() => Peril::Ambush,
-                (_, _, 1..=6) => Peril::Prey,
-                (_, _, 7..=12) => Peril::Traffic,
-                _ => continue,
-            };
-            perils[peril as usize] += 0.25;
+            }
+            let risk = if turn < wait { Contact::Imminent } else { Contact::Later };
+            contacts[risk as usize] += shots.count_ones() as f32 / 3.0;
         }
-        perils[if turn < waits { Peril::Imminent } else { Peril::Later } as usize] += hitting.count_ones() as f32 / 3.0;
+        contacts
     }
-    Some(perils)
+
+    /// The contact with a rival on a square that is so far ahead. There is none if the token turns for home first.
+    fn contact_ahead(self, square: Square, ahead: u8) -> Option<Contact> {
+        if self.step.0 + ahead > Step::LAST_SHARED.0 {
+            return None;
+        }
+        match ahead {
+            0..=6 if square.is_safe() => Some(Contact::Ambush),
+            1..=6 => Some(Contact::Prey),
+            7..=12 => Some(Contact::Traffic),
+            _ => None,
+        }
+    }
 }

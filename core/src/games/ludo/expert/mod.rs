@@ -1,21 +1,21 @@
 //! The expert bot: a short expectimax over a value function that was learned from self-play. See docs/ludo.md.
 
 mod features;
-#[cfg(feature = "cli")]
-pub mod learning;
 mod network;
+#[cfg(feature = "cli")]
+pub mod training;
 
-use network::Network;
+use network::SeatNetwork;
 
 use super::{Board, Die, HouseRules, Seat, Sight, Token};
 
-/// How many rolls past its own move the bot looks.
-const FORESIGHT: u8 = 1;
+/// The search depth: how many rolls past its own move the bot looks.
+const DEPTH: u8 = 1;
 
 /// Each seat's chance of getting home first.
 type Odds = [f32; 4];
 
-/// The table just before a roll.
+/// A position as the search needs it: the game just before a roll.
 #[derive(Debug, Clone, Copy)]
 struct Race {
     board: Board,
@@ -24,8 +24,9 @@ struct Race {
     to_roll: Seat,
 }
 
+/// The token whose move gives the seat the best chance of winning.
 pub(super) fn choose(sight: &Sight) -> Option<Token> {
-    Race::of(sight).best(sight.die, Network::learned(), FORESIGHT).map(|(token, _)| token)
+    Race::of(sight).best_move(sight.die, SeatNetwork::learned(), DEPTH).map(|(token, _)| token)
 }
 
 impl Race {
@@ -40,35 +41,49 @@ impl Race {
         (0..4).map(|later| Seat((self.to_roll.0 + later) % 4)).filter(|seat| self.racing[seat.index()])
     }
 
+    /// The position with the turn passed on.
     fn passed(&self) -> Self {
         Self { to_roll: self.order().nth(1).unwrap_or(self.to_roll), ..*self }
     }
 
+    /// The position after a move, if it is legal.
     fn after(&self, token: Token, die: Die) -> Option<Self> {
         let mut moved = *self;
         let again = moved.board.advance(self.to_roll, token, die, self.rules).ok()?.again;
         Some(if again { moved } else { moved.passed() })
     }
 
-    fn best(&self, die: Die, network: &Network, rolls: u8) -> Option<(Token, Odds)> {
-        let (own, step) = (self.to_roll.index(), |token: Token| self.board.step(self.to_roll, token));
-        let distinct =
-            Token::all().filter(|&token| Token::all().take(token.index()).all(|other| step(other) != step(token)));
-        let outcomes = distinct.filter_map(|token| Some((token, self.after(token, die)?.odds(network, rolls))));
-        outcomes.max_by(|one, other| one.1[own].total_cmp(&other.1[own]))
+    /// A max node: the best token for the seat that has rolled `die`, and the odds after its move.
+    fn best_move(&self, die: Die, network: &SeatNetwork, depth: u8) -> Option<(Token, Odds)> {
+        let own = self.to_roll.index();
+        let step = |token: Token| self.board.step(self.to_roll, token);
+        // Tokens on one step are one choice.
+        let is_first_on_its_step =
+            |&token: &Token| Token::all().take(token.index()).all(|other| step(other) != step(token));
+        let outcome = |token: Token| Some((token, self.after(token, die)?.expected_odds(network, depth)));
+        let outcomes = Token::all().filter(is_first_on_its_step).filter_map(outcome);
+        outcomes.max_by(|(_, one), (_, other)| one[own].total_cmp(&other[own]))
     }
 
-    /// The mean over every way that so many rolls can fall. A third six is too rare to plan for.
-    fn odds(&self, network: &Network, rolls: u8) -> Odds {
+    /// A chance node: the mean odds over every way that `depth` rolls can fall. A third six is too rare to plan for.
+    fn expected_odds(&self, network: &SeatNetwork, depth: u8) -> Odds {
         if let Some(winner) = self.order().find(|&seat| self.board.home(seat) >= self.rules.goal()) {
             return std::array::from_fn(|seat| f32::from(seat == winner.index()));
-        } else if rolls == 0 {
-            return network.odds(self);
         }
-        Die::all().fold([0.0; 4], |sum, die| {
-            let lost = || if die == Die::SIX { *self } else { self.passed() }.odds(network, rolls - 1);
-            let odds = self.best(die, network, rolls - 1).map_or_else(lost, |(_, odds)| odds);
-            std::array::from_fn(|seat| sum[seat] + odds[seat] / 6.0)
-        })
+        if depth == 0 {
+            return network.evaluate(self);
+        }
+        let mut mean = [0.0; 4];
+        for die in Die::all() {
+            let odds = match self.best_move(die, network, depth - 1) {
+                Some((_, odds)) => odds,
+                None if die == Die::SIX => self.expected_odds(network, depth - 1),
+                None => self.passed().expected_odds(network, depth - 1),
+            };
+            for (mean, odds) in mean.iter_mut().zip(odds) {
+                *mean += odds / 6.0;
+            }
+        }
+        mean
     }
 }
