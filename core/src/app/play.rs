@@ -141,7 +141,7 @@ impl Arcade {
     fn cue(&self, sound: Sound) -> Option<Cue> {
         let settings = self.memory.settings();
         let haptic = sound.haptic().filter(|_| settings.is_on(Switch::Haptics));
-        let sound = settings.is_on(Switch::Sound).then(|| sound.name());
+        let sound = settings.is_on(Switch::Sound).then(|| sound.name().to_owned());
         (sound.is_some() || haptic.is_some()).then_some(Cue { sound, haptic })
     }
 }

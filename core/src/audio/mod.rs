@@ -1,9 +1,19 @@
 //! The sounds and haptics of play. Each sound is a few synthesized notes, so the app ships no audio files.
+//!
+//! ```
+//! // A shell loads every sound once, and then plays those that a frame's cues name.
+//! for name in fivefold::sounds() {
+//!     let wav = fivefold::sound_file(&name)?;
+//!     assert!(wav.starts_with(b"RIFF"));
+//! }
+//! # Ok::<(), fivefold::Error>(())
+//! ```
 
-use std::f32::consts::TAU;
+mod synth;
+
+use synth::{Note, arpeggio};
 
 use crate::base::Error;
-use crate::graphics::scatter;
 
 /// A kind of vibration; each platform has its own nearest feel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,6 +37,7 @@ pub struct Cue {
     pub haptic: Option<Haptic>,
 }
 
+/// A sound effect.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sound {
     Select,
@@ -43,21 +54,31 @@ pub(crate) enum Sound {
     Lose,
 }
 
-/// A struck note: its start and length in milliseconds, its pitch at each end in hertz, and its share of noise.
-struct Note(f32, f32, (f32, f32), f32);
-
-const RATE: u32 = 22_050;
-
 impl Sound {
     const ALL: [Self; 12] = {
         use Sound::{Burst, Capture, Hop, Lose, Merge, Place, Pop, Rattle, Refuse, Select, Slide, Win};
         [Select, Slide, Merge, Pop, Burst, Place, Hop, Rattle, Capture, Refuse, Win, Lose]
     };
 
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+    /// The name that shells know the sound by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Select => "select",
+            Self::Slide => "slide",
+            Self::Merge => "merge",
+            Self::Pop => "pop",
+            Self::Burst => "burst",
+            Self::Place => "place",
+            Self::Hop => "hop",
+            Self::Rattle => "rattle",
+            Self::Capture => "capture",
+            Self::Refuse => "refuse",
+            Self::Win => "win",
+            Self::Lose => "lose",
+        }
     }
 
+    /// The vibration that goes with the sound.
     pub fn haptic(self) -> Option<Haptic> {
         match self {
             Self::Slide | Self::Hop => None,
@@ -69,50 +90,31 @@ impl Sound {
     }
 
     fn notes(self) -> Vec<Note> {
-        let run = |gap: f32, length: f32, noise: f32, pitches: &[f32]| {
-            let note = |(at, &pitch): (usize, &f32)| Note(gap * at as f32, length, (pitch, pitch), noise);
-            pitches.iter().enumerate().map(note).collect()
-        };
         match self {
-            Self::Select => run(0.0, 45.0, 0.0, &[1320.0]),
-            Self::Slide => vec![Note(0.0, 70.0, (260.0, 340.0), 0.15)],
-            Self::Merge => run(45.0, 130.0, 0.0, &[523.0, 784.0]),
-            Self::Pop => vec![Note(0.0, 100.0, (420.0, 1100.0), 0.05)],
-            Self::Burst => run(42.0, 170.0, 0.04, &[659.0, 784.0, 988.0, 1319.0, 1568.0]),
-            Self::Place => vec![Note(0.0, 35.0, (1900.0, 1500.0), 0.45), Note(0.0, 80.0, (420.0, 360.0), 0.0)],
-            Self::Hop => vec![Note(0.0, 60.0, (520.0, 700.0), 0.0)],
-            Self::Rattle => run(58.0, 35.0, 0.55, &[900.0, 1250.0, 800.0, 1100.0, 700.0]),
-            Self::Capture => vec![Note(0.0, 50.0, (900.0, 700.0), 0.4), Note(20.0, 260.0, (760.0, 190.0), 0.0)],
-            Self::Refuse => run(75.0, 70.0, 0.05, &[220.0, 196.0]),
-            Self::Win => run(95.0, 420.0, 0.0, &[523.0, 659.0, 784.0, 1047.0, 1319.0]),
-            Self::Lose => run(150.0, 380.0, 0.0, &[440.0, 392.0, 294.0]),
-        }
-    }
-
-    fn samples(self) -> Vec<i16> {
-        let count = |ms: f32| (ms * RATE as f32 / 1000.0) as usize;
-        let mut mix: Vec<f32> = Vec::new();
-        for Note(start, length, (from, to), noise) in self.notes() {
-            let (start, length) = (count(start), count(length));
-            mix.resize(mix.len().max(start + length), 0.0);
-            let mut angle = 0.0;
-            for (at, sample) in mix[start..start + length].iter_mut().enumerate() {
-                let progress = at as f32 / length as f32;
-                angle += TAU * (from + (to - from) * progress) / RATE as f32;
-                let tone = angle.sin() + 0.25 * (2.0 * angle).sin() * (1.0 - progress);
-                let hiss = 2.0 * scatter(at, 1) as f32 - 1.0;
-                // A short attack and a decay to zero, so that neither end clicks.
-                let envelope = (at as f32 / count(2.0) as f32).min(1.0) * (1.0 - progress).powi(3);
-                *sample += 0.3 * envelope * (tone + (hiss - tone) * noise);
+            Self::Select => vec![Note::lasting(45.0).pitch(1320.0)],
+            Self::Slide => vec![Note::lasting(70.0).glide(260.0, 340.0).noise(0.15)],
+            Self::Merge => arpeggio(Note::lasting(130.0), 45.0, &[523.0, 784.0]),
+            Self::Pop => vec![Note::lasting(100.0).glide(420.0, 1100.0).noise(0.05)],
+            Self::Burst => arpeggio(Note::lasting(170.0).noise(0.04), 42.0, &[659.0, 784.0, 988.0, 1319.0, 1568.0]),
+            Self::Place => {
+                vec![Note::lasting(35.0).glide(1900.0, 1500.0).noise(0.45), Note::lasting(80.0).glide(420.0, 360.0)]
             }
+            Self::Hop => vec![Note::lasting(60.0).glide(520.0, 700.0)],
+            Self::Rattle => arpeggio(Note::lasting(35.0).noise(0.55), 58.0, &[900.0, 1250.0, 800.0, 1100.0, 700.0]),
+            Self::Capture => vec![
+                Note::lasting(50.0).glide(900.0, 700.0).noise(0.4),
+                Note::lasting(260.0).glide(760.0, 190.0).after(20.0),
+            ],
+            Self::Refuse => arpeggio(Note::lasting(70.0).noise(0.05), 75.0, &[220.0, 196.0]),
+            Self::Win => arpeggio(Note::lasting(420.0), 95.0, &[523.0, 659.0, 784.0, 1047.0, 1319.0]),
+            Self::Lose => arpeggio(Note::lasting(380.0), 150.0, &[440.0, 392.0, 294.0]),
         }
-        mix.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect()
     }
 }
 
 /// The name of every sound, so that a shell can load them ahead.
 pub fn sounds() -> Vec<String> {
-    Sound::ALL.map(Sound::name).into()
+    Sound::ALL.map(|sound| sound.name().to_owned()).into()
 }
 
 /// The sound as a WAV file: mono, 16 bits.
@@ -121,16 +123,8 @@ pub fn sounds() -> Vec<String> {
 /// If the name is not one of [`sounds`].
 pub fn sound_file(name: &str) -> Result<Vec<u8>, Error> {
     let sound = Sound::ALL.into_iter().find(|sound| sound.name() == name);
-    let samples = sound.ok_or_else(|| Error::Input(format!("there is no sound '{name}'")))?.samples();
-    let format =
-        hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
-    let mut file = std::io::Cursor::new(Vec::new());
-    let written = hound::WavWriter::new(&mut file, format).and_then(|mut writer| {
-        samples.into_iter().try_for_each(|sample| writer.write_sample(sample))?;
-        writer.finalize()
-    });
-    written.map_err(|error| Error::Input(error.to_string()))?;
-    Ok(file.into_inner())
+    let sound = sound.ok_or_else(|| Error::Input(format!("there is no sound '{name}'")))?;
+    synth::wav(&sound.notes()).map_err(|error| Error::Input(error.to_string()))
 }
 
 #[cfg(test)]
@@ -138,12 +132,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_sounds_keep_their_released_names() {
+        assert_eq!(sounds().join(" "), "select slide merge pop burst place hop rattle capture refuse win lose");
+    }
+
+    #[test]
     fn every_sound_is_short_audible_and_neither_clips_nor_clicks() {
         for name in sounds() {
             let file = sound_file(&name).unwrap();
             let samples: Vec<i16> = hound::WavReader::new(&file[..]).unwrap().samples().map(Result::unwrap).collect();
             let peak = samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
-            assert!(samples.len() < RATE as usize, "{name} lasts over a second");
+            assert!(samples.len() < synth::SAMPLE_RATE as usize, "{name} lasts over a second");
             assert!((4000..30_000).contains(&peak), "{name} peaks at {peak}");
             assert_eq!((samples[0], samples[samples.len() - 1]), (0, 0), "{name}");
         }
