@@ -21,7 +21,8 @@ pub enum Error {
     Input(String),
 }
 
-/// Raw data that describes no position of the game.
+/// A validation error: raw data describes no position of the game.
+#[doc(alias = "InvalidPosition")]
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("impossible position: {0}")]
 pub struct Impossible(String);

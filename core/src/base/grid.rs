@@ -10,9 +10,9 @@ use crate::base::Impossible;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Cell {
-    /// 0 is the top row.
+    /// The row; 0 is the top one.
     pub row: u8,
-    /// 0 is the leftmost column.
+    /// The column; 0 is the leftmost one.
     pub column: u8,
 }
 
@@ -38,6 +38,7 @@ impl Cell {
         cell.is_on(size).then_some(cell)
     }
 
+    /// The cell's row-major index on a board of that size.
     pub(crate) fn index(self, size: u8) -> usize {
         usize::from(self.row) * usize::from(size) + usize::from(self.column)
     }
@@ -73,11 +74,17 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four.
+    /// All four directions.
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
+    /// The name that messages select on.
     pub(crate) fn name(self) -> &'static str {
-        ["left", "right", "up", "down"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+        }
     }
 }
 
@@ -98,7 +105,8 @@ pub(crate) fn parse<T>(
 ) -> Result<(u8, Vec<T>), Impossible> {
     let size = side(rows.iter().map(|row| row.chars().count()), sizes)?;
     let known = |mark: char| read(mark).ok_or_else(|| Impossible::new(format!("'{mark}' is not a piece of this game")));
-    Ok((size, rows.iter().flat_map(|row| row.chars()).map(known).collect::<Result<_, _>>()?))
+    let contents = rows.iter().flat_map(|row| row.chars()).map(known).collect::<Result<_, _>>()?;
+    Ok((size, contents))
 }
 
 /// Writes a square board as rows of characters.

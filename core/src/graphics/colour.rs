@@ -15,23 +15,26 @@ impl Colour {
     pub const WHITE: Self = rgb(0xFFFFFF);
     pub const BLACK: Self = rgb(0x000000);
 
-    /// With its opacity multiplied by `alpha`.
+    /// The colour with its opacity multiplied by `alpha`.
     pub fn faded(self, alpha: f64) -> Self {
         let opacity = (f64::from(self.0 >> 24) * alpha.clamp(0.0, 1.0)).round() as u32;
         Self(opacity << 24 | self.0 & 0x00FF_FFFF)
     }
 
+    /// The linear blend that has this share of the other colour.
     pub fn mixed(self, other: Self, share: f64) -> Self {
-        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        let from = self.0.to_be_bytes();
+        let to = other.0.to_be_bytes();
         let channel = |at: usize| super::lerp(from[at].into(), to[at].into(), share).round() as u8;
         Self(u32::from_be_bytes(std::array::from_fn(channel)))
     }
 
+    /// A tint: the colour mixed towards white.
     pub fn lighter(self, share: f64) -> Self {
         self.mixed(Self::WHITE, share)
     }
 
-    /// Mixed towards deep ink, which keeps shades richer than black does.
+    /// A shade: the colour mixed towards deep ink, which keeps it richer than black does.
     pub fn darker(self, share: f64) -> Self {
         self.mixed(rgb(0x1A1026), share)
     }
@@ -54,12 +57,14 @@ impl Colour {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Fill {
     Solid(Colour),
+    /// A gradient between two points, and its colour at each.
     Linear(Point, Point, Colour, Colour),
+    /// A gradient around a centre out to a radius, and its inner and outer colours.
     Radial(Point, f64, Colour, Colour),
 }
 
 impl Fill {
-    /// From the top of the area to its bottom.
+    /// A gradient from the top of the area to its bottom.
     pub fn downwards(area: Rect, top: Colour, bottom: Colour) -> Self {
         Self::Linear(Point::new(area.x0, area.y0), Point::new(area.x0, area.y1), top, bottom)
     }

@@ -6,13 +6,17 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::{Colour, Emblem, Mark, Scene, ease_out, scatter};
 
+/// How long the confetti lasts.
 pub(crate) const CONFETTI_MS: f64 = 1500.0;
+const PIECES: usize = 70;
 
 /// The pieces over a view of that size, `ms` after they burst from its middle.
 pub(crate) fn confetti(view: Size, colours: &[Colour], ms: f64) -> Vec<Mark> {
-    let (mut scene, progress, reach) = (Scene::new(Affine::IDENTITY), ms / CONFETTI_MS, view.min_side());
+    let mut scene = Scene::new(Affine::IDENTITY);
+    let progress = ms / CONFETTI_MS;
+    let reach = view.min_side();
     scene.faded(4.0 * (1.0 - progress), |scene| {
-        for (piece, &colour) in (0..70).zip(colours.iter().cycle()) {
+        for (piece, &colour) in (0..PIECES).zip(colours.iter().cycle()) {
             let thrown = Vec2::from_angle(TAU * scatter(piece, 1)) * reach * (0.12 + 0.36 * scatter(piece, 2));
             let fallen = Vec2::new(0.0, reach * (0.5 * progress * progress - 0.1));
             let at = view.to_vec2() / 2.0 + thrown * ease_out((2.5 * progress).min(1.0)) + fallen;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use kurbo::{BezPath, Circle, Point, Shape, Vec2};
 
+/// A shape. The variants are in the order of their [outlines](Self::outline).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Emblem {
     Heart,

@@ -2,6 +2,7 @@
 #![expect(missing_docs, reason = "the fields are plain coordinates")]
 
 /// An upright rectangle.
+#[doc(alias = "Rect")]
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Area {
     pub x: f32,
@@ -10,7 +11,8 @@ pub struct Area {
     pub height: f32,
 }
 
-/// What a mark is filled with.
+/// A paint: the colour or gradient that a mark is filled with.
+#[doc(alias("Paint", "Brush"))]
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Ink {
     Solid { colour: u32 },
@@ -28,7 +30,8 @@ pub enum Segment {
     Close,
 }
 
-/// One thing to paint, over those before it.
+/// A draw command: one thing to paint, over those before it.
+#[doc(alias = "DrawCommand")]
 #[derive(Debug, Clone, PartialEq)]
 pub enum Mark {
     /// A rounded rectangle.

@@ -1,4 +1,13 @@
 //! Drawing. Views draw on a [`Scene`] in their own units, and it writes down [`Mark`]s in the shell's.
+//!
+//! ```
+//! use fivefold::{Mark, numerals};
+//!
+//! // A shell paints a picture's marks in order. This one is a single stroked path.
+//! let picture = numerals("2048").ok_or("not a number")?;
+//! assert!(matches!(picture.marks[..], [Mark::Stroke { .. }]));
+//! # Ok::<(), &str>(())
+//! ```
 
 mod chart;
 mod colour;
@@ -25,7 +34,7 @@ pub use sprites::{Layer, Sprite, SpriteSheet};
 pub use theme::Palette;
 pub(crate) use theme::{Accent, Theme};
 
-/// A drawing in the making.
+/// A recording canvas: a display list, with the current transform and opacity.
 pub(crate) struct Scene<'a> {
     /// The drawing up to its last stamp.
     layers: Vec<Layer>,
@@ -33,7 +42,7 @@ pub(crate) struct Scene<'a> {
     marks: Vec<Mark>,
     transform: Affine,
     alpha: f64,
-    /// Without one, sprites are drawn out as marks.
+    /// The view's sprite cache. Without one, sprites are drawn out as marks.
     sheet: Option<&'a mut SpriteSheet>,
     /// The scale that sprites are recorded at. It is the view's own, because a platform's blur depends on it.
     sprite_scale: f64,
@@ -43,10 +52,12 @@ impl<'a> Scene<'a> {
     /// How closely curves are followed, in the view's units.
     const TOLERANCE: f64 = 0.005;
 
+    /// An empty scene. `transform` takes the view's units to the shell's.
     pub fn new(transform: Affine) -> Self {
         Self::with_sheet(transform, None)
     }
 
+    /// An empty scene that stamps its sprites, if it is given a sheet to keep them in.
     pub fn with_sheet(transform: Affine, sheet: Option<&'a mut SpriteSheet>) -> Self {
         let [sprite_scale, ..] = transform.as_coeffs();
         Self { layers: Vec::new(), marks: Vec::new(), transform, alpha: 1.0, sheet, sprite_scale }
@@ -57,6 +68,7 @@ impl<'a> Scene<'a> {
         self.marks
     }
 
+    /// The drawing, with its stamps.
     pub fn into_layers(mut self) -> Vec<Layer> {
         self.close_layer();
         self.layers
@@ -69,10 +81,10 @@ impl<'a> Scene<'a> {
     pub fn sprite<Subject: Hash>(&mut self, subject: Subject, draw: fn(&mut Scene, Subject)) {
         let [width, shear_y, shear_x, height, x, y] = self.transform.as_coeffs();
         let is_stampable = self.alpha == 1.0 && shear_x == 0.0 && shear_y == 0.0 && width == height && width > 0.0;
-        let sheet = match self.sheet.as_deref_mut() {
-            Some(sheet) if is_stampable => sheet,
-            _ => return draw(self, subject),
-        };
+        if !is_stampable {
+            return draw(self, subject);
+        }
+        let Some(sheet) = self.sheet.as_deref_mut() else { return draw(self, subject) };
         let mut hasher = DefaultHasher::new();
         (draw, &subject, self.sprite_scale.to_bits()).hash(&mut hasher);
         let key = hasher.finish();
@@ -102,6 +114,7 @@ impl<'a> Scene<'a> {
         self.under(Affine::scale(scale).then_translate(centre.to_vec2()), draw);
     }
 
+    /// Draws with the opacity multiplied by `alpha`.
     pub fn faded(&mut self, alpha: f64, draw: impl FnOnce(&mut Self)) {
         let outer = self.alpha;
         self.alpha *= alpha.clamp(0.0, 1.0);
@@ -111,15 +124,19 @@ impl<'a> Scene<'a> {
         self.alpha = outer;
     }
 
+    /// Fills a rounded rectangle. One that is turned becomes a path.
     pub fn slab(&mut self, area: Rect, radius: f64, fill: impl Into<Fill>) {
         if let [_, 0.0, 0.0, ..] = self.transform.as_coeffs() {
-            let (area, radius, ink) = (self.area(area), self.length(radius), self.ink(fill.into()));
+            let area = self.area(area);
+            let radius = self.length(radius);
+            let ink = self.ink(fill.into());
             self.marks.push(Mark::Slab { area, radius, ink });
         } else {
             self.patch(&area.to_rounded_rect(radius), fill);
         }
     }
 
+    /// Fills a circle.
     pub fn disc(&mut self, centre: Point, radius: f64, fill: impl Into<Fill>) {
         let (x, y) = self.point(centre);
         self.marks.push(Mark::Disc { x, y, radius: self.length(radius), ink: self.ink(fill.into()) });
@@ -130,32 +147,39 @@ impl<'a> Scene<'a> {
         self.disc(centre, radius, Fill::Radial(centre, radius, colour, colour.faded(0.0)));
     }
 
+    /// Fills a path.
     pub fn patch(&mut self, shape: &impl Shape, fill: impl Into<Fill>) {
         self.marks.push(Mark::Patch { segments: self.segments(shape), ink: self.ink(fill.into()) });
     }
 
+    /// Strokes a path, with round caps and joins.
     pub fn stroke(&mut self, shape: &impl Shape, width: f64, fill: impl Into<Fill>) {
-        let (segments, width, ink) = (self.segments(shape), self.length(width), self.ink(fill.into()));
+        let segments = self.segments(shape);
+        let width = self.length(width);
+        let ink = self.ink(fill.into());
         self.marks.push(Mark::Stroke { segments, width, ink });
     }
 
+    /// Fills an emblem of that radius.
     pub fn emblem(&mut self, emblem: Emblem, centre: Point, radius: f64, colour: Colour) {
         self.at(centre, radius, |scene| scene.patch(emblem.outline(), colour));
     }
 
-    /// Numbers are drawn in our own figures, and anything else in the platform's font.
+    /// Draws a centred line of text: a number in our own figures, and anything else in the platform's font.
     pub fn text(&mut self, text: String, centre: Point, size: f64, colour: Colour) {
         if let Some(figures) = numerals::path(&text) {
             return self.at(centre, 0.62 * size, |scene| scene.stroke(&figures, numerals::WEIGHT, colour));
         }
         let (x, y) = self.point(centre);
-        let (size, colour) = (self.length(size), self.colour(colour));
+        let size = self.length(size);
+        let colour = self.colour(colour);
         self.marks.push(Mark::Lettering { text, x, y, size, colour });
     }
 
     /// The slab that a board lies on, with its shadow. It fills the view's extent.
     pub fn tray(&mut self, extent: Size, theme: Theme, fill: impl Into<Fill>) {
-        let (tray, unit) = (extent.to_rect(), extent.width / 100.0);
+        let tray = extent.to_rect();
+        let unit = extent.width / 100.0;
         self.marks.push(Mark::Shadow {
             area: self.area(tray.inset(-unit) + kurbo::Vec2::new(0.0, 1.2 * unit)),
             radius: self.length(4.5 * unit),
@@ -171,6 +195,7 @@ impl<'a> Scene<'a> {
         Area { x: area.x0 as f32, y: area.y0 as f32, width: area.width() as f32, height: area.height() as f32 }
     }
 
+    /// Moves the marks since the last stamp into a layer of their own.
     fn close_layer(&mut self) {
         if !self.marks.is_empty() {
             self.layers.push(Layer::Marks { marks: mem::take(&mut self.marks) });
@@ -194,11 +219,13 @@ impl<'a> Scene<'a> {
         match fill {
             Fill::Solid(colour) => Ink::Solid { colour: self.colour(colour) },
             Fill::Linear(from, to, start, end) => {
-                let ((x1, y1), (x2, y2)) = (self.point(from), self.point(to));
+                let (x1, y1) = self.point(from);
+                let (x2, y2) = self.point(to);
                 Ink::Linear { x1, y1, x2, y2, start: self.colour(start), end: self.colour(end) }
             }
             Fill::Radial(centre, radius, inner, outer) => {
-                let ((x, y), radius) = (self.point(centre), self.length(radius));
+                let (x, y) = self.point(centre);
+                let radius = self.length(radius);
                 Ink::Radial { x, y, radius, inner: self.colour(inner), outer: self.colour(outer) }
             }
         }
@@ -215,7 +242,8 @@ impl<'a> Scene<'a> {
                     Segment::QuadTo { x1, y1, x, y }
                 }
                 PathEl::CurveTo(first, second, _) => {
-                    let ((x1, y1), (x2, y2)) = (self.point(first), self.point(second));
+                    let (x1, y1) = self.point(first);
+                    let (x2, y2) = self.point(second);
                     Segment::CurveTo { x1, y1, x2, y2, x, y }
                 }
                 PathEl::ClosePath => Segment::Close,

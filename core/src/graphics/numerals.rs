@@ -6,10 +6,14 @@ use kurbo::{Affine, BezPath, Rect};
 
 use super::{Colour, Picture, outline};
 
-/// All lengths are shares of a figure's height, measured along the middle of its stroke.
+// All lengths are shares of a figure's height, measured along the middle of its stroke.
+
+/// The distance from one figure to the next.
 const ADVANCE: f64 = 0.88;
+/// The width of the stroke.
 pub(super) const WEIGHT: f64 = 0.23;
 
+/// Each character's stroke, as SVG path data.
 const GLYPHS: [(char, &str); 14] = [
     ('0', "M0 -.5C.2 -.5 .29 -.3 .29 0C.29 .3 .2 .5 0 .5C-.2 .5 -.29 .3 -.29 0C-.29 -.3 -.2 -.5 0 -.5Z"),
     ('1', "M-.2 -.31L.08 -.5V.5"),
@@ -47,7 +51,10 @@ pub(super) fn path(text: &str) -> Option<BezPath> {
 
 /// A number in the app's rounded figures, for a platform with no rounded font; `None` if the text is no number.
 pub fn numerals(text: &str) -> Option<Picture> {
-    let path = path(text).filter(|_| !text.is_empty())?;
+    if text.is_empty() {
+        return None;
+    }
+    let path = path(text)?;
     let frame = Rect::from_center_size((0.0, 0.0), (ADVANCE * text.chars().count() as f64, 1.0 + 1.2 * WEIGHT));
     Some(Picture::of(frame, |scene| scene.stroke(&path, WEIGHT, Colour::BLACK)))
 }

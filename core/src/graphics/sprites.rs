@@ -7,7 +7,7 @@ use super::Mark;
 pub enum Layer {
     /// Marks that are painted afresh.
     Marks {
-        /// In the order of painting.
+        /// The marks, in the order of painting.
         marks: Vec<Mark>,
     },
     /// One copy of a sprite.
@@ -36,7 +36,7 @@ pub struct Sprite {
 #[derive(Debug, Default)]
 pub struct SpriteSheet {
     slots: Vec<SlotUse>,
-    /// Those that the view has yet to be given, each after the ones that it stamps.
+    /// The sprites that the view has yet to be given, each after the ones that it stamps.
     unsent: Vec<Sprite>,
     /// The number of the frame that is being drawn.
     frame: u64,

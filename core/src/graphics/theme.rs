@@ -10,7 +10,7 @@ pub(crate) struct Accent {
 }
 
 impl Accent {
-    /// For screens that belong to no one game.
+    /// The accent of screens that belong to no one game.
     pub const HOUSE: Self = Self { on_paper: rgb(0x4A4580), on_ink: rgb(0xC3BDFF) };
 }
 
@@ -35,6 +35,7 @@ pub struct Palette {
     pub on_accent: u32,
 }
 
+/// What a drawing takes its colours from: light or dark mode, and an accent.
 #[derive(Debug, Clone, Copy, Hash)]
 pub(crate) struct Theme {
     pub dark: bool,
