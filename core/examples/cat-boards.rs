@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use fivefold::Seed;
-use fivefold::games::chat_noir::tools;
+use fivefold::games::chat_noir::training;
 
 #[derive(Clone, ValueEnum)]
 enum Boards {
@@ -30,8 +30,8 @@ struct Arguments {
 fn main() -> Result<(), Box<dyn Error>> {
     let Arguments { boards, file, seed } = Arguments::parse();
     let lines = match boards {
-        Boards::Levels => tools::levels(Seed(seed))?,
-        Boards::Proved => tools::proved_boards(Seed(seed))?,
+        Boards::Levels => training::levels(Seed(seed))?,
+        Boards::Proved => training::proved_boards(Seed(seed))?,
     };
     Ok(fs::write(file, lines.join("\n") + "\n")?)
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Parser;
-use fivefold::games::gomoku::{Weights, learning};
+use fivefold::games::gomoku::{Weights, training};
 use fivefold::{Chance, Seed};
 
 #[derive(Parser)]
@@ -20,20 +20,25 @@ struct Arguments {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments = Arguments::parse();
-    let mut bytes = learning::untaught();
-    let (mut chance, mut lessons, mut older) = (Chance::new(Seed(1)), Vec::new(), 0);
+    let mut weights = Weights::from_bytes(&training::untaught());
+    let mut chance = Chance::new(Seed(1));
+    // The samples of the last two generations, and how many of them are the older one's.
+    let mut samples = Vec::new();
+    let mut older = 0;
     for generation in &arguments.plan {
         let (games, nodes) = generation.split_once('x').ok_or("a generation is written GAMESxNODES")?;
-        let (games, nodes, weights, started): (u32, u64, _, _) =
-            (games.parse()?, nodes.parse()?, Weights::from_bytes(&bytes), Instant::now());
-        // The last two generations are kept.
-        lessons.drain(..older);
-        older = lessons.len();
-        lessons.extend((0..games).flat_map(|_| learning::self_play(&weights, nodes, &mut chance)));
-        let losses;
-        (bytes, losses) = learning::fit(&lessons, &mut chance);
+        let games: u32 = games.parse()?;
+        let nodes: u64 = nodes.parse()?;
+        let started = Instant::now();
+        samples.drain(..older);
+        older = samples.len();
+        for _ in 0..games {
+            samples.extend(training::self_play(&weights, nodes, &mut chance));
+        }
+        let (bytes, losses) = training::fit(&samples, &mut chance);
         std::fs::write(&arguments.output, &bytes)?;
-        println!("{generation}: {} positions, losses {losses:.4?}, {:.0?}", lessons.len(), started.elapsed());
+        weights = Weights::from_bytes(&bytes);
+        println!("{generation}: {} positions, losses {losses:.4?}, {:.0?}", samples.len(), started.elapsed());
     }
     Ok(())
 }

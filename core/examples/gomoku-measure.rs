@@ -25,14 +25,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments = Arguments::parse();
     let pairs = Level::ALL.windows(2).zip(2..).filter(|(_, number)| arguments.levels.contains(number));
     for (pair, _) in pairs {
-        let (mut points, mut slowest) = (0.0, Duration::ZERO);
+        let mut points = 0.0;
+        let mut slowest = Duration::ZERO;
         for number in 0..arguments.games {
-            let (mut game, mut whim) = (Gomoku::deal(&Options::default(), Seed(number)), Chance::new(Seed(number)));
+            let mut game = Gomoku::deal(&Options::default(), Seed(number));
+            let mut chance = Chance::new(Seed(number));
             let better = if number % 2 == 0 { Stone::Black } else { Stone::White };
             while game.standing().verdict.is_none() {
-                let (level, started) = (pair[usize::from(game.to_move() == better)], Instant::now());
+                let level = pair[usize::from(game.to_move() == better)];
+                let started = Instant::now();
                 let budget = Budget::default().within(Duration::from_millis(arguments.ms));
-                let chosen = level.choose(&game, &mut whim, &budget).ok_or("the bot has no move")?;
+                let chosen = level.choose(&game, &mut chance, &budget).ok_or("the bot has no move")?;
                 slowest = slowest.max(started.elapsed());
                 game.play(chosen)?;
             }
@@ -41,28 +44,31 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let share = 100.0 * points / f64::from(arguments.games);
         println!("{:?} takes {share:.1}% from {:?}; the slowest move took {slowest:.0?}", pair[1], pair[0]);
     }
-    let (answers, stops): (Vec<_>, Vec<_>) =
-        (0..20).map(time_the_top).collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
-    let worst = |times: Vec<Duration>| times.into_iter().max().unwrap_or_default();
-    println!(
-        "Master, at worst of 20: answers in {:.0?}, and stops {:.1?} after a cancel",
-        worst(answers),
-        worst(stops)
-    );
+    let mut slowest_answer = Duration::ZERO;
+    let mut slowest_stop = Duration::ZERO;
+    for number in 0..20 {
+        let (answer, stop) = time_the_top(number)?;
+        slowest_answer = slowest_answer.max(answer);
+        slowest_stop = slowest_stop.max(stop);
+    }
+    println!("Master, at worst of 20: answers in {slowest_answer:.0?}, and stops {slowest_stop:.1?} after a cancel");
     Ok(())
 }
 
 /// How long a full answer takes in an early position, and how long a cancelled search goes on.
 fn time_the_top(number: u32) -> Result<(Duration, Duration), Box<dyn std::error::Error>> {
-    let (mut game, mut whim) = (Gomoku::deal(&Options::default(), Seed(number)), Chance::new(Seed(number)));
+    let mut game = Gomoku::deal(&Options::default(), Seed(number));
+    let mut chance = Chance::new(Seed(number));
     for _ in 0..5 {
-        game.play(Level::Casual.choose(&game, &mut whim, &Budget::default()).ok_or("the bot has no move")?)?;
+        let chosen = Level::Casual.choose(&game, &mut chance, &Budget::default()).ok_or("the bot has no move")?;
+        game.play(chosen)?;
     }
-    let (budget, started) = (Budget::default(), Instant::now());
-    Level::Master.choose(&game, &mut whim, &budget);
+    let budget = Budget::default();
+    let started = Instant::now();
+    Level::Master.choose(&game, &mut chance, &budget);
     let answer = started.elapsed();
     let cancelled = std::thread::scope(|scope| {
-        scope.spawn(|| Level::Master.choose(&game, &mut whim, &budget));
+        scope.spawn(|| Level::Master.choose(&game, &mut chance, &budget));
         std::thread::sleep(Duration::from_millis(u64::from(number) * 5));
         budget.cancel();
         Instant::now()

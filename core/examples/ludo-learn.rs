@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use fivefold::Seed;
-use fivefold::games::ludo::learning;
+use fivefold::games::ludo::training;
 
 #[derive(Parser)]
 struct Arguments {
@@ -19,5 +19,5 @@ struct Arguments {
 
 fn main() -> std::io::Result<()> {
     let arguments = Arguments::parse();
-    std::fs::write(arguments.output, learning::learn(arguments.games, Seed(1)))
+    std::fs::write(arguments.output, training::learn(arguments.games, Seed(1)))
 }

@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use fivefold::games::ludo::{Bot, Ludo, Move};
+use fivefold::games::ludo::{Bot, Ludo, Move, Options};
 use fivefold::{Chance, Rules, Seed};
 use serde_json::json;
 
@@ -19,31 +19,42 @@ struct Arguments {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let games = Arguments::parse().games;
     for rules in [json!({}), json!({"pairs": true}), json!({"ones": true}), json!({"quick": true})] {
+        let options = serde_json::from_value(rules.clone())?;
         for bot in Bot::ALL {
-            let (mut wins, mut times, mut whim) = (0, Vec::<Duration>::new(), Chance::new(Seed(0)));
-            for number in 0..games {
-                let (mut game, own) =
-                    (Ludo::deal(&serde_json::from_value(rules.clone())?, Seed(number)), number as usize % 4);
-                while game.winner().is_none() {
-                    let (tested, started) = (game.seat().index() == own, Instant::now());
-                    let token = game
-                        .sight()
-                        .and_then(|sight| if tested { bot } else { Bot::Classic }.choose(&sight, &mut whim));
-                    times.extend(token.filter(|_| tested).map(|_| started.elapsed()));
-                    game.play(token.map_or(Move::Roll, Move::Token))?;
-                }
-                wins += u32::from(game.winner().is_some_and(|winner| winner.index() == own));
-            }
+            let (wins, mut times) = play(bot, &options, games)?;
             times.sort_unstable();
-            let (share, at) =
-                (100.0 * f64::from(wins) / f64::from(games), |part: usize| times[(times.len() - 1) * part / 1000]);
+            let share = 100.0 * f64::from(wins) / f64::from(games);
+            let quantile = |thousandths: usize| times[(times.len() - 1) * thousandths / 1000];
             println!(
                 "{rules} {bot:?}: {share:.1}%; median {:.0?}, p99.9 {:.0?}, worst {:.0?}",
-                at(500),
-                at(999),
-                at(1000)
+                quantile(500),
+                quantile(999),
+                quantile(1000)
             );
         }
     }
     Ok(())
+}
+
+/// The bot's wins in so many games, and the time of each of its decisions.
+fn play(bot: Bot, options: &Options, games: u32) -> Result<(u32, Vec<Duration>), Box<dyn std::error::Error>> {
+    let mut wins = 0;
+    let mut times = Vec::new();
+    let mut chance = Chance::new(Seed(0));
+    for number in 0..games {
+        let mut game = Ludo::deal(options, Seed(number));
+        let own = number as usize % 4;
+        while game.winner().is_none() {
+            let is_tested = game.seat().index() == own;
+            let mover = if is_tested { bot } else { Bot::Classic };
+            let started = Instant::now();
+            let token = game.sight().and_then(|sight| mover.choose(&sight, &mut chance));
+            if is_tested && token.is_some() {
+                times.push(started.elapsed());
+            }
+            game.play(token.map_or(Move::Roll, Move::Token))?;
+        }
+        wins += u32::from(game.winner().is_some_and(|winner| winner.index() == own));
+    }
+    Ok((wins, times))
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use fivefold::games::popstar::{Board, Line, known_line, solve, tuning};
+use fivefold::games::popstar::{Board, Line, known_line, solve, training};
 use fivefold::{Budget, Chance, Seed};
 
 /// Plays the same random boards with the solver, its beam with no evaluation, and the search behind the deals.
@@ -26,14 +26,15 @@ fn main() {
     let boards: Vec<Board> = (0..boards).map(|_| Board::random(&mut chance)).collect();
     let budget = || Budget::default().within(Duration::from_millis(ms));
     report("solve", &boards, |board| solve(board, &budget()));
-    report("no evaluation", &boards, |board| tuning::solve_by_score_alone(board, &budget()));
+    report("no evaluation", &boards, |board| training::solve_by_score_alone(board, &budget()));
     report("known line", &boards, known_line);
 }
 
 fn report(name: &str, boards: &[Board], solver: impl Fn(&Board) -> Line) {
     let timed = |board| {
         let start = Instant::now();
-        (f64::from(solver(board).score), start.elapsed())
+        let line = solver(board);
+        (f64::from(line.score), start.elapsed())
     };
     let (scores, times): (Vec<f64>, Vec<Duration>) = boards.iter().map(timed).unzip();
     let number = boards.len() as f64;

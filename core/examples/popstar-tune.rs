@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use clap::Parser;
 use fivefold::Seed;
-use fivefold::games::popstar::tuning;
+use fivefold::games::popstar::training;
 
 /// Learns the PopStar solver's weights from nothing, by self-play on random boards.
 #[derive(Parser)]
@@ -22,5 +22,5 @@ struct Arguments {
 
 fn main() -> io::Result<()> {
     let Arguments { output, boards, seed } = Arguments::parse();
-    fs::write(output, tuning::learn(boards, Seed(seed)))
+    fs::write(output, training::learn(boards, Seed(seed)))
 }

@@ -10,6 +10,7 @@ use std::process::{Command as Process, Stdio};
 use std::time::Duration;
 
 use clap::Parser;
+use fivefold::games::ludo::{Ludo, Move};
 use fivefold::rooms::{Command, Intent, Message, Name, RoomCode, Secret, Snapshot, decode, encode};
 use fivefold::{Chance, Rules, Seed};
 use futures_util::stream::FuturesUnordered;
@@ -31,6 +32,7 @@ struct Arguments {
     seconds: u64,
 }
 
+/// What the players of one run share.
 struct Run {
     url: String,
     measured: std::ops::Range<Instant>,
@@ -76,53 +78,83 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
-/// Rooms fill at 250 a second.
+/// When a room's founder connects. Rooms fill at 250 a second.
 fn arrival(room: u32) -> Duration {
     Duration::from_millis(4) * room
 }
 
-/// Any refusal or lost connection fails the run.
+/// Plays one seat until the run ends. Any refusal or lost connection fails the run.
 async fn play(run: &Run, player: u32) -> Outcome<()> {
-    let (room, founder, mut whim) = (player / 4, player.is_multiple_of(4), Chance::new(Seed(player)));
+    let room = player / 4;
+    let founder = player.is_multiple_of(4);
+    let mut chance = Chance::new(Seed(player));
     tokio::time::sleep(arrival(room) + Duration::from_secs((!founder).into())).await;
-    let (url, framing) =
-        (format!("{}/rooms/{}", run.url, RoomCode::new(room)), WebSocketConfig::default().read_buffer_size(2048));
+    let url = format!("{}/rooms/{}", run.url, RoomCode::new(room));
+    let framing = WebSocketConfig::default().read_buffer_size(2048);
     let (mut socket, _) = tokio_tungstenite::connect_async_with_config(url, Some(framing), true).await?;
     let intent =
         if founder { Intent::Open(serde_json::from_str(r#"{"players": 4, "rules": {}}"#)?) } else { Intent::Join };
     let hello = Command::Hello { secret: Secret(player.into()), name: Name::default(), intent };
-    let (mut plan, mut spoke, mut asked) = (Some((Instant::now(), hello)), Instant::now(), None);
-    let (mut seat, mut seq) = (None, None);
+    // The next command, and when to send it.
+    let mut plan = Some((Instant::now(), hello));
+    let mut spoke = Instant::now();
+    // When the move that waits for its answer was sent.
+    let mut asked = None;
+    let mut seat = None;
+    let mut seq = None;
     while Instant::now() < run.measured.end {
         let heartbeat = spoke + Duration::from_secs(4);
         tokio::select! {
             () = sleep_until(plan.as_ref().map_or(heartbeat, |(at, _)| heartbeat.min(*at))) => {
                 spoke = Instant::now();
-                let command = plan.take_if(|(at, _)| *at <= spoke).map_or(Command::Sync { seq }, |(_, command)| command);
-                asked = if matches!(command, Command::Play { .. }) { Some(spoke) } else { asked };
+                let due = plan.take_if(|(at, _)| *at <= spoke);
+                let command = due.map_or(Command::Sync { seq }, |(_, command)| command);
+                if matches!(command, Command::Play { .. }) {
+                    asked = Some(spoke);
+                }
                 socket.send(encode(&command).into()).await?;
             }
             message = socket.next() => {
-                let Snapshot { seq: latest, moves, game, .. } = match decode(message.ok_or("the server hung up")??.to_text()?)? {
-                    Message::State(state) => (seat = Some(state.seat), state.snapshot).1,
+                let message = message.ok_or("the server hung up")??;
+                let Snapshot { seq: latest, moves, game, .. } = match decode(message.to_text()?)? {
+                    Message::State(state) => {
+                        seat = Some(state.seat);
+                        state.snapshot
+                    }
                     Message::Event { snapshot, .. } => snapshot,
                     Message::Current => continue,
                     Message::Refused { why, .. } => return Err(why.into()),
                 };
                 seq = Some(latest);
-                run.delays.borrow_mut().extend(asked.take().filter(|asked| run.measured.contains(asked)).map(|asked| asked.elapsed()));
-                // The host plays a move that is no choice.
-                let choices = game.moves();
-                let steps = |chosen| if let fivefold::games::ludo::Move::Token(token) = chosen { Some(game.board().step(game.seat(), token)) } else { None };
-                let is_choice = choices.iter().any(|&chosen| steps(chosen).is_none() || steps(chosen) != steps(choices[0]));
-                let command = match whim.pick(&choices) {
-                    _ if moves == 0 => (founder && latest == 4).then_some(Command::Start { after: 0 }),
-                    Some(chosen) if seat == Some(game.seat()) && is_choice => Some(Command::Play { after: moves, chosen }),
-                    _ => None,
+                if let Some(asked) = asked && run.measured.contains(&asked) {
+                    run.delays.borrow_mut().push(asked.elapsed());
+                }
+                asked = None;
+                let chosen = chance.pick(&game.moves());
+                let command = if moves == 0 {
+                    (founder && latest == 4).then_some(Command::Start { after: 0 })
+                } else if seat == Some(game.seat()) && needs_player(&game) {
+                    chosen.map(|chosen| Command::Play { after: moves, chosen })
+                } else {
+                    None
                 };
-                plan = command.map(|command| (Instant::now() + Duration::from_millis(700 + whim.below(1600) as u64), command));
+                plan = command.map(|command| (Instant::now() + thinking_time(&mut chance), command));
             }
         }
     }
     Ok(())
+}
+
+/// Whether the host waits for the player. It moves a token by itself if all that can move are on one step.
+fn needs_player(game: &Ludo) -> bool {
+    let step = |chosen: Move| match chosen {
+        Move::Token(token) => Some(game.board().step(game.seat(), token)),
+        Move::Roll | Move::Onward => None,
+    };
+    let moves = game.moves();
+    moves.iter().any(|&chosen| step(chosen).is_none() || step(chosen) != step(moves[0]))
+}
+
+fn thinking_time(chance: &mut Chance) -> Duration {
+    Duration::from_millis(700 + chance.below(1600) as u64)
 }

@@ -31,7 +31,8 @@ fn main() -> io::Result<()> {
     let mut learner = Learner::new(Seed(arguments.seed));
     let rates = SCHEDULE.into_iter().flat_map(|(rounds, rate)| (0..rounds).map(move |_| rate));
     for (round, rate) in (1..).zip(rates) {
-        println!("round {round}: {} swipes a game", learner.practise(arguments.swipes, rate));
+        let mean_swipes = learner.practise(arguments.swipes, rate);
+        println!("round {round}: {mean_swipes} swipes a game");
     }
     fs::write(arguments.file, learner.pack(arguments.kept))
 }

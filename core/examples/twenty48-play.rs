@@ -31,13 +31,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let mut options = Options::default();
     options.size = arguments.size.try_into()?;
-    let (start, time) = (Instant::now(), Duration::from_micros(arguments.microseconds));
-    let (mut swipes, mut points, mut largest) = (0, 0, Vec::new());
+    let start = Instant::now();
+    let time = Duration::from_micros(arguments.microseconds);
+    let mut swipes = 0;
+    let mut points = 0;
+    let mut largest = Vec::new();
     for seed in (0..arguments.games).map(Seed) {
-        let (mut game, mut whim) = (Twenty48::deal(&options, seed), Chance::new(seed).fork(1));
+        let mut game = Twenty48::deal(&options, seed);
+        let mut chance = Chance::new(seed).fork(1);
         while arguments.until.is_none_or(|tile| game.standing().reached < Some(tile)) {
             let chosen = if arguments.random {
-                whim.pick(&game.moves())
+                chance.pick(&game.moves())
             } else {
                 hint(game.board(), &Budget::default().within(time)).map(Move::Swipe)
             };

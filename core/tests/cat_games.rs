@@ -89,7 +89,8 @@ fn stars_fall_with_the_walls_over_par() {
         let spare = (0..).zip(Vec::from(*game.field()).concat().into_bytes()).filter(|&(_, mark)| mark == b'.');
         let size = saved["field"].as_array().unwrap().len();
         for (index, _) in spare.take(wasted) {
-            let (row, column): (usize, usize) = (index / size, index % size);
+            let row: usize = index / size;
+            let column: usize = index % size;
             let mut text = saved["field"][row].as_str().unwrap().to_owned();
             text.replace_range(column..=column, "#");
             saved["field"][row] = json!(text);
@@ -104,14 +105,16 @@ fn stars_fall_with_the_walls_over_par() {
 fn can_win(game: &ChatNoir) -> bool {
     let wins_with = |wall: Cell| {
         let mut game = game.clone();
-        game.play(wall).is_ok() && can_win(&game)
+        game.play(wall).unwrap();
+        can_win(&game)
     };
     game.standing().verdict == Some(Verdict::Won) || game.moves().into_iter().any(wins_with)
 }
 
 #[test]
 fn hints_agree_with_trying_every_line_near_the_edge() {
-    let (mut chance, mut verdicts) = (Chance::new(Seed(5)), HashSet::new());
+    let mut chance = Chance::new(Seed(5));
+    let mut verdicts = HashSet::new();
     for cat in Cat::ALL.into_iter().cycle().take(60) {
         // A corner of the board is open, which is small enough to try everything.
         let mut mark = |row, column| match (row, column) {
@@ -156,20 +159,20 @@ fn a_save_without_a_line_opens_without_a_par() {
 }
 
 #[cfg(feature = "cli")]
-mod yardstick {
-    use fivefold::games::chat_noir::tools;
+mod reference_player {
+    use fivefold::games::chat_noir::training;
 
     use super::*;
 
     #[test]
     fn each_cat_is_harder_than_the_last() {
-        let wins = Cat::ALL.map(|cat| tools::wins_on_random_boards(Options::default().size, 12, cat, 300, Seed(9)));
+        let wins = Cat::ALL.map(|cat| training::wins_on_random_boards(Options::default().size, 12, cat, 300, Seed(9)));
         assert!(wins.is_sorted_by(|easier, harder| easier > harder), "{wins:?}");
     }
 
     #[test]
     fn the_campaign_gets_harder() {
-        let wins = |game: ChatNoir| tools::wins(game.field(), game.cat(), 8, Seed(9));
+        let wins = |game: ChatNoir| training::wins(game.field(), game.cat(), 8, Seed(9));
         let levels: Vec<u16> = (1..=campaign::LEVELS).collect();
         let wins: Vec<u32> = levels.chunks(20).map(|part| part.iter().copied().map(level).map(wins).sum()).collect();
         assert!(wins.is_sorted_by(|easier, harder| easier > harder), "{wins:?}");

@@ -19,6 +19,7 @@ struct Proof {
     lemmas: Vec<Lemma>,
 }
 
+/// The six neighbours of a cell. Odd rows sit half a cell to the right.
 fn around((row, column): Cell) -> [Cell; 6] {
     let right = column + row % 2;
     [
@@ -37,12 +38,18 @@ impl Proof {
     }
 
     fn is_trapped(&self, cat: Cell, walls: &Cells) -> bool {
-        let (mut seen, mut stack) = (walls.clone(), vec![cat]);
+        let mut seen = walls.clone();
+        let mut stack = vec![cat];
         while let Some(cell) = stack.pop() {
             if !self.is_inner(cell) {
                 return false;
             }
-            stack.extend(around(cell).into_iter().filter(|&next| seen.insert(next)));
+            for next in around(cell) {
+                let is_new = seen.insert(next);
+                if is_new {
+                    stack.push(next);
+                }
+            }
         }
         true
     }
@@ -61,8 +68,11 @@ impl Proof {
                 if !self.is_inner(cat) || walls.contains(&cat) {
                     return Err(format!("lemma {number} has the cat on the edge or under a wall"));
                 }
+                if self.is_trapped(cat, &walls) {
+                    continue;
+                }
                 let is_open = |step: &Cell| !walls.contains(step) && !covers(&self.lemmas[..number], *step, &walls);
-                if let Some(step) = around(cat).into_iter().find(is_open).filter(|_| !self.is_trapped(cat, &walls)) {
+                if let Some(step) = around(cat).into_iter().find(is_open) {
                     return Err(format!("lemma {number} has no answer to {cat:?} stepping to {step:?}"));
                 }
             }
@@ -110,7 +120,9 @@ mod shipped {
     fn every_proof_holds() {
         let proofs = proofs();
         assert_eq!(proofs.len(), usize::from(campaign::PROVED));
-        proofs.iter().for_each(|proof| assert_eq!(proof.check(), Ok(())));
+        for proof in &proofs {
+            assert_eq!(proof.check(), Ok(()));
+        }
     }
 
     #[test]

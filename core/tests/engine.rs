@@ -30,7 +30,9 @@ fn bad_requests_get_their_cause_and_the_engine_reads_on() {
         .spawn()
         .unwrap();
     let mut input = engine.stdin.take().unwrap();
-    refusals.iter().for_each(|(request, _)| writeln!(input, "{request}").unwrap());
+    for (request, _) in &refusals {
+        writeln!(input, "{request}").unwrap();
+    }
     input.write_all(b"\xFF not JSON\n").unwrap();
     writeln!(input, "{}", json!({"ask": "2048.slide", "board": [[2, 2, 0], [0, 0, 0], [0, 0, 0]], "move": "left"}))
         .unwrap();

@@ -17,7 +17,7 @@ pub enum Request {
 }
 
 impl Request {
-    pub fn answer(self, whim: &mut Chance) -> Answer {
+    pub fn answer(self, tie_breaks: &mut Chance) -> Answer {
         let plain = HouseRules::default();
         Ok(match self {
             Self::Play { mut board, seat, die, token } => {
@@ -28,7 +28,7 @@ impl Request {
             Self::Bot { board, seat, die, level } => {
                 board.validate(plain)?;
                 let sight = Sight { board, seat, die, rules: plain, racing: [true; 4] };
-                let token = level.choose(&sight, whim).ok_or("no token can move by that roll")?;
+                let token = level.choose(&sight, tie_breaks).ok_or("no token can move by that roll")?;
                 json!({ "token": token })
             }
         })

@@ -16,6 +16,7 @@ use clap::Parser;
 use fivefold::{Chance, Seed};
 use serde_json::{Value, from_value, json};
 
+/// The JSON that a request is answered with, or why it is refused.
 type Answer = Result<Value, Box<dyn std::error::Error>>;
 
 /// Answers each line of JSON on standard input with one line of JSON.
@@ -40,7 +41,8 @@ enum Mode {
 }
 
 fn main() -> ExitCode {
-    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+    let input = io::stdin().lock();
+    let output = io::stdout().lock();
     let served = match Arguments::parse().mode {
         Some(Mode::Gomocup) => gomocup::serve(input, output),
         Some(Mode::Import { file }) => backup::describe(&file, output),
@@ -55,27 +57,29 @@ fn main() -> ExitCode {
     }
 }
 
+/// Answers each line of the input with one line of output.
 fn serve(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut whim = Chance::new(Seed(0));
+    let mut tie_breaks = Chance::new(Seed(0));
     // Lines are read as bytes, so that one which is not UTF-8 gets an error like any other bad request.
     for line in input.split(b'\n') {
-        let answer = answer(&line?, &mut whim);
+        let answer = answer(&line?, &mut tie_breaks);
         writeln!(output, "{}", answer.unwrap_or_else(|error| json!({ "error": error.to_string() })))?;
         output.flush()?;
     }
     Ok(())
 }
 
-/// `whim` breaks the bots' ties.
-fn answer(line: &[u8], whim: &mut Chance) -> Answer {
-    let request: Value = serde_json::from_slice(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line))?;
+/// Answers one request. The bots draw from `tie_breaks`, which lasts from one request to the next.
+fn answer(line: &[u8], tie_breaks: &mut Chance) -> Answer {
+    const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+    let request: Value = serde_json::from_slice(line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line))?;
     let ask = request["ask"].as_str().ok_or("the request has no `ask`")?;
     match ask.split('.').next() {
         Some("popstar") => from_value::<popstar::Request>(request)?.answer(),
         Some("2048") => from_value::<twenty48::Request>(request)?.answer(),
         Some("gomoku") => from_value::<gomoku::Request>(request)?.answer(),
         Some("cat") => from_value::<chat_noir::Request>(request)?.answer(),
-        Some("ludo") => from_value::<ludo::Request>(request)?.answer(whim),
+        Some("ludo") => from_value::<ludo::Request>(request)?.answer(tie_breaks),
         _ => Err(format!("`{ask}` is about none of popstar, 2048, gomoku, cat and ludo").into()),
     }
 }
