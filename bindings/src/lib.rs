@@ -26,15 +26,23 @@ pub enum ArcadeError {
 type Result<T> = std::result::Result<T, ArcadeError>;
 
 /// The five games, their records and their screens. Any thread may call it; the calls that take time say so.
+///
+/// Releasing it waits for the last writes, so do that off the main thread too.
 #[derive(uniffi::Object)]
 pub struct Arcade(Mutex<fivefold::Arcade>);
 
 #[uniffi::export]
 impl Arcade {
-    /// Takes up the saves in `folder`. With a `seed`, every deal is repeatable.
+    /// Reads the saves in `folder`. With a `seed`, every deal is repeatable. Call it off the main thread.
     #[uniffi::constructor]
     pub fn new(folder: String, device: Device, seed: Option<u32>) -> Result<Self> {
         Ok(Self(Mutex::new(fivefold::Arcade::open(folder.into(), device, seed.map(Seed))?)))
+    }
+
+    /// Readies the app for the main thread, whose calls then never wait. Call it off that thread, after opening.
+    pub fn preload(&self) -> Result<()> {
+        self.core().preload();
+        Ok(())
     }
 
     /// The folder with the seats' secrets, which a shell must keep out of the system's backups. It may not exist yet.
@@ -57,12 +65,17 @@ impl Arcade {
         Ok(self.core().routes())
     }
 
-    /// Tells the core which screen is in front, so that other boards rest and the app reopens here.
+    /// Tells the core which screen is in front. It deals a board that has no game, and lets the others rest.
     pub fn visit(&self, route: &str) -> Result<()> {
         Ok(self.core().visit(route)?)
     }
 
-    /// What the route shows now.
+    /// What the route shows. It changes nothing: a board must have been visited, and a room is as of the last `poll`.
+    pub fn view(&self, route: &str) -> Result<Screen> {
+        Ok(self.core().view(route)?)
+    }
+
+    /// The same as `view`, for a caller that neither visits nor polls: it first does as much of both as it needs.
     pub fn screen(&self, route: &str) -> Result<Screen> {
         Ok(self.core().screen(route)?)
     }
@@ -72,7 +85,7 @@ impl Arcade {
         Ok(self.core().perform(action, typed)?)
     }
 
-    /// What there is to tell the player in passing since the last call. Ask after each screen is fetched.
+    /// Takes what there is to tell the player in passing. Ask whenever a screen may have changed.
     pub fn notices(&self) -> Result<Vec<Notice>> {
         Ok(self.core().notices())
     }
@@ -115,12 +128,16 @@ impl Arcade {
 
     /// The bytes of a backup. Call it off the main thread.
     pub fn export_backup(&self) -> Result<Vec<u8>> {
-        Ok(self.core().export())
+        let draft = self.core().draft_backup();
+        // The lock is free by now, so the main thread does not wait for the writing out.
+        Ok(draft.into_bytes())
     }
 
     /// Merges a backup in or changes nothing, and leaves a notice either way. Call it off the main thread.
     pub fn import_backup(&self, bytes: Vec<u8>) -> Result<()> {
-        self.core().import(&bytes);
+        // The file is parsed before the lock is taken, so the main thread does not wait for that.
+        let backup = fivefold::Backup::read(&bytes);
+        self.core().merge_backup(backup);
         Ok(())
     }
 
@@ -163,10 +180,18 @@ impl Arcade {
         Ok(())
     }
 
-    /// Returns once there is news of the room, or its link has stopped. Call it off the main thread.
+    /// Returns once there is news of the room, or its link has stopped. Call it off the main thread, and then `poll`.
     pub fn listen(&self) -> Result<()> {
         let bell = self.core().bell();
-        bell.iter().for_each(fivefold::net::Bell::wait);
+        if let Some(bell) = bell {
+            bell.wait();
+        }
+        Ok(())
+    }
+
+    /// Takes in the room's news, for the next `view` to show.
+    pub fn poll(&self) -> Result<()> {
+        self.core().poll();
         Ok(())
     }
 
@@ -193,7 +218,7 @@ impl Arcade {
         Ok(())
     }
 
-    /// Returns once every move so far is on disk, or has failed to get there.
+    /// Returns once every move so far is on disk, or has failed to get there. Call it off the main thread.
     pub fn flush(&self) -> Result<()> {
         let flush = self.core().flush();
         flush.wait();

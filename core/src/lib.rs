@@ -10,10 +10,10 @@
 //! let device = Device { languages: vec!["en".into()], today: "2026-12-31".into(), dark: false, reduced_motion: false };
 //! let mut arcade = Arcade::open(folder.path().into(), device, None)?;
 //!
-//! let Screen::Listing { page: home } = arcade.screen("home")? else { unreachable!() };
+//! let Screen::Listing { page: home } = arcade.view("home")? else { unreachable!() };
 //! let Some(Effect::Open { route }) = arcade.perform(&home.cards[0].action, "")? else { unreachable!() };
 //! arcade.visit(&route)?;
-//! let Screen::Playing { board } = arcade.screen(&route)? else { unreachable!() };
+//! let Screen::Playing { board } = arcade.view(&route)? else { unreachable!() };
 //! assert_eq!(board.title, "PopStar");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -61,7 +61,7 @@ pub use audio::{Cue, Haptic, sound_file, sounds};
 pub use base::{Cell, Chance, Direction, Error, Impossible, Seed};
 pub use game::{Budget, Rules, Side, Standing, Verdict};
 pub use graphics::{Area, Ink, Layer, Mark, Palette, Picture, Segment, Sprite, SpriteSheet, numerals};
-pub use profile::{Backup, BadBackup};
+pub use profile::{Backup, BackupDraft, BadBackup};
 pub use session::{Gestures, Phase, Search, Touch, Viewport};
 pub use storage::Flush;
 pub use ui::{Block, Board, Card, Command, Figure, Item, Notice, Page, Panel, Phrases, Screen, Spot};

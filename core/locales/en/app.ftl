@@ -39,6 +39,9 @@ take-back = Back to the last game
 take-back-short = Take it back
 got-it = Got it
 dealing = Dealing a board that can be won…
+deal-failed = This board could not be dealt
+deal-failed-detail = Your other games are safe.
+deal-again = Deal again
 
 ## Hints, replays and levels
 

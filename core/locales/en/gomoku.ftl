@@ -73,7 +73,7 @@ gomoku-place = Place a stone
 gomoku-placed = { gomoku-stone } at { $cell }.
 
 gomoku-advice = Try { $cell }
-gomoku-studying = Looking for the move that lost…
+gomoku-analysing = Looking for the move that lost…
 gomoku-findings = Move { $number } lost the game.
 gomoku-no-findings = No move lost the game.
 gomoku-replay = Review

@@ -94,3 +94,10 @@ ludo-rolled =
     }.
 ludo-moved = { $name } pawn { $token } is now { $at }.
 ludo-captured = { $name } pawn { $token } is captured.
+
+ludo-rooms-title = Ludo with friends
+ludo-rooms-far = Ludo far apart
+ludo-room-hosting = Friends on your Wi-Fi or hotspot find this room under Ludo, Friends. Keep Fivefold open while they play.
+ludo-room-board = Ludo · { $code }
+ludo-server-invitation = Join my Ludo game in Fivefold, on { $server }. Tap “Enter a code” and paste this whole message: { $code }
+ludo-nearby-invitation = Join my Ludo game in Fivefold. Get on my Wi-Fi, tap “Enter a code” and paste this: { $code }

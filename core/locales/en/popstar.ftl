@@ -53,6 +53,6 @@ popstar-popped = Popped { $stars } for { $points }. Score { $score }.
 popstar-dealt = Level { $level }. The goal is { $target }.
 
 popstar-advice = Pop the { $stars } stars at { $cell }
-popstar-studying = Working out this board’s best score…
+popstar-analysing = Working out this board’s best score…
 popstar-findings = This board: { $own }. Best known: { $best }.
 popstar-replay = Replay

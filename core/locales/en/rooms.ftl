@@ -1,7 +1,6 @@
 ## Finding and making a room
 
 room-friends = Friends
-room-meet = Ludo with friends
 room-name = Your name
 room-return = Your room
 room-joining = Join a room
@@ -13,7 +12,6 @@ room-code-prompt = Type a room’s code, or paste the invitation
 room-making = Make a room
 room-host = Host nearby
 room-open = Host on server
-room-far = Ludo far apart
 room-server = Server address
 room-server-about = Friends who are not on one Wi-Fi meet on a Fivefold server.
 room-server-bad = That is not an address. One looks like wss://ludo.example.
@@ -24,15 +22,11 @@ room-network-denied = Fivefold is not allowed on the local network, so it cannot
 room-open-settings = Open Settings
 room-cannot-host = This phone cannot host now: { $cause }
 room-leave-first = You already have a room. Leave that one first.
-room-invitation = Join my Ludo game in Fivefold, on { $server }. Tap “Enter a code” and paste this whole message: { $code }
-room-invitation-nearby = Join my Ludo game in Fivefold. Get on my Wi-Fi, tap “Enter a code” and paste this: { $code }
 
 ## In a room
 
 room-title = Room
-room-board = Ludo · { $code }
 room-code = Room code
-room-about-hosting = Friends on your Wi-Fi or hotspot find this room under Ludo, Friends. Keep Fivefold open while they play.
 room-about-nearby = Stay on the host’s Wi-Fi or hotspot.
 room-about-server = On { $server }
 room-networks = This room is on
@@ -43,6 +37,7 @@ room-on-other = Your hotspot or another network
 room-seats = Seats
 room-seat-free = Free. A bot takes it if nobody does
 room-seat-bot = Bot
+room-seat-you = You
 room-seat-here = Here
 room-seat-away = Cut off. A bot stands in
 room-seat-idle = Ran out of time. A bot stands in

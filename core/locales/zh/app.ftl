@@ -39,6 +39,9 @@ take-back = 回到上一局
 take-back-short = 恢复
 got-it = 知道了
 dealing = 正在生成必有解的棋盘…
+deal-failed = 未能生成棋盘
+deal-failed-detail = 其他对局不受影响。
+deal-again = 重新生成
 
 ## Hints, replays and levels
 

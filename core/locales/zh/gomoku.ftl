@@ -73,7 +73,7 @@ gomoku-place = 落子
 gomoku-placed = { gomoku-stone }落在{ $cell }。
 
 gomoku-advice = 试试{ $cell }
-gomoku-studying = 正在寻找败着…
+gomoku-analysing = 正在寻找败着…
 gomoku-findings = 第{ $number }手是败着。
 gomoku-no-findings = 本局没有败着。
 gomoku-replay = 复盘

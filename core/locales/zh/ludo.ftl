@@ -94,3 +94,10 @@ ludo-rolled =
     }。
 ludo-moved = { $name }{ $token }号棋子现{ $at }。
 ludo-captured = { $name }{ $token }号棋子被撞回基地。
+
+ludo-rooms-title = 和朋友联机
+ludo-rooms-far = 远程联机
+ludo-room-hosting = 连上你的无线网络或热点的朋友，可在“{ room-friends }”中找到这个房间。对局期间请保持应用在前台。
+ludo-room-board = { ludo-name } · { $code }
+ludo-server-invitation = 来 Fivefold 和我下棋，服务器 { $server } 。点“{ code }”，粘贴这整条消息：{ $code }
+ludo-nearby-invitation = 来 Fivefold 和我下棋。连上我的无线网络，点“{ code }”，粘贴：{ $code }

@@ -1,7 +1,6 @@
 ## Finding and making a room
 
 room-friends = 联机
-room-meet = 和朋友联机
 room-name = 你的名字
 room-return = 你的房间
 room-joining = 加入房间
@@ -13,7 +12,6 @@ room-code-prompt = 输入房间码，或粘贴邀请消息
 room-making = 创建房间
 room-host = 本机建房
 room-open = 服务器建房
-room-far = 远程联机
 room-server = 服务器地址
 room-server-about = 不在同一无线网络的朋友可以通过服务器联机。
 room-server-bad = 地址无效。示例：wss://ludo.example
@@ -24,15 +22,11 @@ room-network-denied = Fivefold 没有访问本地网络的权限，无法查找�
 room-open-settings = 前往设置
 room-cannot-host = 本机暂时无法建房：{ $cause }
 room-leave-first = 你已经在一个房间里了，请先离开。
-room-invitation = 来 Fivefold 和我下棋，服务器 { $server } 。点“{ code }”，粘贴这整条消息：{ $code }
-room-invitation-nearby = 来 Fivefold 和我下棋。连上我的无线网络，点“{ code }”，粘贴：{ $code }
 
 ## In a room
 
 room-title = 房间
-room-board = { ludo-name } · { $code }
 room-code = 房间码
-room-about-hosting = 连上你的无线网络或热点的朋友，可在“{ room-friends }”中找到这个房间。对局期间请保持应用在前台。
 room-about-nearby = 请保持连接房主的无线网络或热点。
 room-about-server = 服务器：{ $server }
 room-networks = 房间所在的网络
@@ -43,6 +37,7 @@ room-on-other = 你的热点或其他网络
 room-seats = 座位
 room-seat-free = 空位，无人加入则由电脑代替
 room-seat-bot = 电脑
+room-seat-you = 你
 room-seat-here = 在线
 room-seat-away = 已掉线，电脑托管中
 room-seat-idle = 已超时，电脑托管中

@@ -1,50 +1,37 @@
-//! The whole app behind one door: screens out, actions and touches in.
+//! The whole app behind one door: screens out, actions and touches in. It only dispatches to the layers below.
 
-mod action;
-mod deal;
-mod destination;
-mod gestures;
-mod meet;
-mod nearby;
-mod play;
-mod transfer;
+mod actions;
+mod backups;
+mod board;
+mod lobby;
+mod network;
+mod shell;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
+use std::thread;
 
-use crate::catalog::{GameId, Slot, SlotKind};
-use crate::i18n::Language;
-use crate::navigation::{Action, Route};
-use crate::profile::{Generation, SaveManager};
-pub use action::Effect;
-pub use destination::Destination;
 use jiff::civil::Date;
-pub use nearby::{Advert, Needs};
-pub use play::{Frame, SpriteFrame};
 use rand::TryRng;
+use rand::rngs::SysRng;
+pub use shell::{Advert, Destination, Device, Effect, Frame, Needs, SpriteFrame};
 
-use crate::base::{Chance, Error, Name, Seed};
-use crate::graphics::{Accent, Theme};
+use crate::base::{Error, Seed};
+use crate::catalog::{self, GameId, RoomGame, Slot, SlotKind};
 use crate::i18n::{Text, say};
-use crate::multiplayer::client::{Network, RoomClient};
-use crate::multiplayer::protocol::NearbyCode;
+use crate::multiplayer::client::Rooms;
+use crate::navigation::Route;
+use crate::profile::{Dealer, SaveManager, Settings};
+use crate::screens::{self, Context};
 use crate::session::Session;
-use crate::storage::{Flush, Store, secrets};
-use crate::ui::Notice;
+use crate::storage::{Flush, SAVES, Store, secrets};
+use crate::ui::{Notice, Phrases, Screen};
 
-/// What the core needs to know of the phone.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Device {
-    /// The person's languages as BCP 47 tags, the favourite first.
-    pub languages: Vec<String>,
-    /// The local date, as `2026-12-31`. The core has no clock.
-    pub today: String,
-    /// The system is in dark mode.
-    pub dark: bool,
-    /// The system asks for less motion.
-    pub reduced_motion: bool,
-}
-
-/// The five games, their records and their screens.
+/// The app: the games, their records and their screens.
+///
+/// A shell [`visit`](Self::visit)s a route, shows its [`view`](Self::view), and [`perform`](Self::perform)s the action
+/// of whatever is pressed. Once [`preload`](Self::preload) has returned, no call waits for a disk, a socket or a thread.
 ///
 /// ```
 /// use fivefold::{Arcade, Device, Effect, Screen};
@@ -52,68 +39,76 @@ pub struct Device {
 /// let folder = tempfile::tempdir()?;
 /// let device = Device { languages: vec!["en".into()], today: "2026-12-31".into(), dark: false, reduced_motion: false };
 /// let mut arcade = Arcade::open(folder.path().into(), device, None)?;
-/// let Screen::Listing { page } = arcade.screen(&arcade.routes()[0])? else { unreachable!() };
+/// let Screen::Listing { page } = arcade.view(&arcade.routes()[0])? else { unreachable!() };
 /// assert_eq!(page.cards[0].title, "PopStar");
 /// assert!(matches!(arcade.perform(&page.cards[0].action, "")?, Some(Effect::Open { .. })));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "App")]
 pub struct Arcade {
-    pub(crate) memory: SaveManager,
-    pub(crate) text: Text,
-    pub(crate) today: Date,
+    rooms: Rooms<RoomGame>,
+    saves: SaveManager,
+    dealer: Dealer,
+    text: Text,
     device: Device,
-    chance: Chance,
-    notices: Vec<Notice>,
-    /// When the confetti over the board in front burst.
-    celebration: Option<f64>,
+    today: Date,
+    /// The screen that was last visited.
     front: Route,
-    /// The app is in front.
-    awake: bool,
-    /// The last board or home screen in front was the room's board.
-    at_room: bool,
-    pub(crate) party: Option<RoomClient>,
-    /// The rooms in sight, with their hosts' names.
-    pub(crate) nearby: Vec<(NearbyCode, Name)>,
-    network: Network,
+    notices: Vec<Notice>,
+    /// When the confetti over the board in front burst, on the shell's clock.
+    celebration: Option<f64>,
 }
 
 impl Arcade {
-    /// Takes up the saves in `folder`, which is made when first needed. With a `seed`, every deal is repeatable.
+    /// Reads the saves in `folder`, which is made when first needed. With a `seed`, every deal is repeatable.
     ///
     /// # Errors
     /// If the device's date is not one. Trouble with the saves is told through [`notices`](Self::notices).
     pub fn open(folder: PathBuf, device: Device, seed: Option<Seed>) -> Result<Self, Error> {
+        let today = device.date()?;
         let seed = match seed {
             Some(seed) => seed,
-            None => Seed(rand::rngs::SysRng.try_next_u32().map_err(|error| Error::Input(error.to_string()))?),
+            None => Seed(SysRng.try_next_u32().map_err(|error| Error::Input(error.to_string()))?),
         };
-        let network = Network::new(folder.join(secrets::JOURNAL));
-        let mut store = Store::open(folder);
-        let mut arcade = Self {
-            today: parse_date(&device.today)?,
-            party: store.read(secrets::SEAT).flatten().map(|place| RoomClient::new(place, None)),
-            memory: SaveManager::new(store),
-            text: Text::new(&Language::shipped(), &device.languages),
+        let mut store = Store::open(folder, SAVES);
+        let rooms = Rooms::open(&mut store);
+        let mut saves = SaveManager::open(store);
+        // A system's backup brings the settings back without the seat.
+        if rooms.client().is_none() {
+            saves.change_settings(Settings::forget_room);
+        }
+        Ok(Self {
+            rooms,
+            saves,
+            dealer: Dealer::new(seed),
+            text: Text::new(&catalog::languages(), &device.languages),
             device,
-            chance: Chance::new(seed),
+            today,
+            front: Route::Home,
             notices: Vec::new(),
             celebration: None,
-            front: Route::Home,
-            awake: true,
-            at_room: false,
-            nearby: Vec::new(),
-            network,
+        })
+    }
+
+    /// Readies the app for a thread that must never wait. Call it off that thread, straight after opening.
+    ///
+    /// It reads the early moves of long games, and has the games' tables unpacked in the background. Without it, those
+    /// are read when first needed, and a move waits until the one before it is on disk.
+    pub fn preload(&mut self) {
+        self.saves.preload();
+        let unpack = || {
+            for game in GameId::all() {
+                game.factory().warm_up();
+            }
+            screens::warm_up();
         };
-        // A system's backup brings the settings back without the seat.
-        if arcade.party.is_none() {
-            arcade.forget_way_to_room();
-        }
-        Ok(arcade)
+        // Without the thread, each table is unpacked on first use.
+        thread::Builder::new().name("fivefold-warm-up".into()).spawn(unpack).ok();
     }
 
     /// The folder with the seats' secrets, which a shell must keep out of the system's backups. It may not exist yet.
     pub fn secrets_folder(&self) -> PathBuf {
-        self.memory.store.folder().join(secrets::FOLDER)
+        self.saves.store().folder().join(secrets::FOLDER)
     }
 
     /// Follows a change of language, date or appearance.
@@ -121,9 +116,9 @@ impl Arcade {
     /// # Errors
     /// If the device's date is not one.
     pub fn set_device(&mut self, device: Device) -> Result<(), Error> {
-        self.today = parse_date(&device.today)?;
+        self.today = device.date()?;
         if device.languages != self.device.languages {
-            self.text = Text::new(&Language::shipped(), &device.languages);
+            self.text = Text::new(&catalog::languages(), &device.languages);
         }
         self.device = device;
         Ok(())
@@ -131,98 +126,129 @@ impl Arcade {
 
     /// The screens to open on: home, and above it the board that the app was left on.
     pub fn routes(&self) -> Vec<String> {
-        [Route::Home]
-            .into_iter()
-            .chain(self.memory.settings().open.map(Route::Board))
-            .map(|route| route.to_string())
-            .collect()
+        let mut routes = vec![Route::Home.to_string()];
+        if let Some(slot) = self.saves.settings().open {
+            routes.push(Route::Board(slot).to_string());
+        }
+        routes
     }
 
-    /// Tells the core which screen is in front, so that other boards rest and the app reopens here.
+    /// Tells the core which screen is in front. It deals a board that has no game, lets the others rest, starts or
+    /// stops the room's link, and remembers to reopen here.
     ///
     /// # Errors
     /// If there is no such screen.
     pub fn visit(&mut self, route: &str) -> Result<(), Error> {
-        let route: Route = route.parse()?;
-        let board = if let Route::Board(slot) = route { Some(slot) } else { None };
-        self.memory.rest_all_but(board);
-        (self.celebration, self.front) = (None, route);
-        self.follow_room();
-        let board = board.filter(|slot| slot.shelf != SlotKind::Room || self.party.is_some());
-        self.memory.change_settings(|settings| {
-            if board.is_some() || route == Route::Home {
-                settings.open = board;
-            }
-            settings.latest.extend(board.filter(|slot| slot.shelf != SlotKind::Daily).map(|slot| (slot.game, slot)));
-        });
+        self.front = route.parse()?;
+        self.celebration = None;
+        let board = self.front.board();
+        self.saves.rest_all_but(board);
+        // The pages that a board leads to leave the player where they were.
+        if board.is_some() || self.front == Route::Home {
+            self.rooms.is_at_room = board.is_some_and(Slot::is_room);
+        }
+        self.update_rooms();
+        self.prepare(self.front);
+        self.remember_front();
         Ok(())
+    }
+
+    /// What the route shows. It changes nothing, and so shows a room as of the last [`poll`](Self::poll).
+    ///
+    /// # Errors
+    /// If there is no such screen, or if it is a board that has never been [`visit`](Self::visit)ed.
+    pub fn view(&self, route: &str) -> Result<Screen, Error> {
+        screens::screen(&self.context(), route.parse()?).ok_or_else(|| Error::Route(route.into()))
+    }
+
+    /// [`view`](Self::view), for a caller that neither visits nor polls: it first does as much of both as it needs.
+    ///
+    /// # Errors
+    /// If there is no such screen.
+    pub fn screen(&mut self, route: &str) -> Result<Screen, Error> {
+        self.prepare(route.parse()?);
+        self.view(route)
+    }
+
+    /// The words for a shell's own controls.
+    pub fn phrases(&self) -> Phrases {
+        screens::phrases(&self.text)
+    }
+
+    /// Takes what there is to tell the player in passing. Ask whenever a screen may have changed.
+    pub fn notices(&mut self) -> Vec<Notice> {
+        for issue in self.saves.take_issues() {
+            self.tell(say!(self.text, issue.message()));
+        }
+        std::mem::take(&mut self.notices)
     }
 
     /// For when the app leaves the front: cancels every search, and leaves the network alone until [`wake`](Self::wake).
     pub fn rest(&mut self) {
-        self.memory.rest_all_but(None);
-        self.awake = false;
-        self.follow_room();
+        self.saves.rest_all_but(None);
+        self.rooms.is_awake = false;
+        self.update_rooms();
     }
 
     /// For when the app comes back to the front: takes its room up again. The next frame restarts any search.
     pub fn wake(&mut self) {
-        self.awake = true;
-        self.follow_room();
+        self.rooms.is_awake = true;
+        self.update_rooms();
     }
 
     /// A way to wait until every move so far is on disk.
     pub fn flush(&self) -> Flush {
-        self.memory.store.flush()
+        self.saves.store().flush()
     }
 
-    /// What there is to tell the player in passing since the last call. Ask after each screen is fetched.
-    pub fn notices(&mut self) -> Vec<Notice> {
-        for trouble in self.memory.store.take_troubles() {
-            self.tell(say!(self.text, &format!("save-{trouble:?}").to_lowercase()));
-        }
-        std::mem::take(&mut self.notices)
+    fn context(&self) -> Context<'_> {
+        Context { saves: &self.saves, rooms: &self.rooms, text: &self.text, today: self.today, dark: self.device.dark }
     }
 
     fn tell(&mut self, text: String) {
         self.notices.push(Notice { text, command: None });
     }
 
-    pub(crate) fn theme(&self, game: Option<GameId>) -> Theme {
-        Theme { dark: self.device.dark, accent: game.map_or(Accent::HOUSE, |game| game.about().accent) }
+    /// Makes ready what the route's screen reads: the room's news, and a game for its board.
+    fn prepare(&mut self, route: Route) {
+        self.poll();
+        if let Route::Board(slot) | Route::Details(slot) = route {
+            self.with_session(slot, |_, _| {});
+        }
     }
 
-    /// Works on the slot's game, dealing one if there is none, and saves whatever that changed.
-    pub(crate) fn with_session<T>(&mut self, slot: Slot, work: impl FnOnce(&mut dyn Session, &Text) -> T) -> T {
-        if slot.shelf == SlotKind::Room {
-            self.pump();
-            // A frame may still be on its way when the room is left.
-            let answer = match &mut self.party {
-                Some(party) => work(party.session(), &self.text),
-                None => work(slot.game.listing().showcase().as_mut(), &self.text),
+    /// Has the app reopen on the board in front, and its game's card lead there.
+    fn remember_front(&mut self) {
+        let has_seat = self.rooms.client().is_some();
+        match self.front {
+            Route::Home => self.saves.change_settings(|settings| settings.open = None),
+            Route::Board(slot) if has_seat || !slot.is_room() => self.saves.change_settings(|settings| {
+                settings.open = Some(slot);
+                if slot.kind != SlotKind::Daily {
+                    settings.latest.insert(slot.game, slot);
+                }
+            }),
+            _ => {}
+        }
+    }
+
+    /// Works on the slot's game, dealing one if there is none, and saves or sends whatever that changed.
+    fn with_session<T>(&mut self, slot: Slot, work: impl FnOnce(&mut dyn Session, &Text) -> T) -> T {
+        if slot.is_room() {
+            self.poll();
+            let answer = match self.rooms.client_mut() {
+                Some(client) => work(client.session_mut(), &self.text),
+                // A frame may still be on its way when the room is left.
+                None => work(slot.game.factory().showcase().as_mut(), &self.text),
             };
-            self.pump();
+            self.poll();
             return answer;
         }
-        loop {
-            if let Some(session) = self.memory.session(slot, Generation::Current) {
-                let answer = work(session.as_mut(), &self.text);
-                if let Some(streak) = self.memory.commit(slot, self.today) {
-                    self.tell(say!(self.text, "daily-met", streak = streak));
-                }
-                return answer;
-            }
-            let mut choices = self.memory.settings().choices(slot.game);
-            match slot.shelf {
-                SlotKind::Size(size) => choices.set("size", size.into()),
-                SlotKind::Campaign => choices.set("level", 1.into()),
-                SlotKind::Main | SlotKind::Daily | SlotKind::Room => {}
-            }
-            self.start_afresh(slot, choices);
+        let first_deal = |settings: &Settings| self.dealer.first_for(slot, settings.choices(slot.game), self.today);
+        let answer = work(self.saves.current_or_deal(slot, first_deal), &self.text);
+        if let Some(streak) = self.saves.commit(slot, self.today) {
+            self.tell(say!(self.text, "daily-met", streak = streak));
         }
+        answer
     }
-}
-
-fn parse_date(date: &str) -> Result<Date, Error> {
-    date.parse().map_err(|_| Error::Input(format!("'{date}' is not a date like 2026-12-31")))
 }

@@ -3,48 +3,67 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde_json::Value;
-
-use super::GAMES;
+use super::RoomGame;
+use super::list::GAMES;
 use crate::base::Error;
 use crate::base::json::serde_by_name;
-use crate::game::{About, Choices, Kind};
-use crate::session::Listing;
+use crate::game::{About, Choices, Feature, Game, GameMessage, Setting, SettingKind};
+use crate::session::SessionFactory;
 
-/// One of [`GAMES`].
+/// One of the games, by its place in the list. In saves and routes it is the game's id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct GameId(pub(super) usize);
+pub(crate) struct GameId(usize);
 
 impl GameId {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..GAMES.len()).map(Self)
     }
 
-    pub fn listing(self) -> &'static dyn Listing {
+    /// The game that rooms play.
+    pub fn of_rooms() -> Self {
+        RoomGame::ABOUT.id.parse().expect("the game of rooms is in the list")
+    }
+
+    pub fn factory(self) -> &'static dyn SessionFactory {
         GAMES[self.0]
     }
 
     pub fn about(self) -> About {
-        self.listing().about()
+        self.factory().about()
+    }
+
+    pub fn offers(self, feature: Feature) -> bool {
+        self.about().offers(feature)
     }
 
     /// The id of one of this game's messages.
-    pub fn message(self, name: &str) -> String {
-        format!("{self}-{name}")
+    pub fn message(self, message: GameMessage) -> String {
+        message.id(self.about().id)
+    }
+
+    /// The options that the game has until the player changes one.
+    pub fn default_choices(self) -> Choices {
+        self.factory().complete(&Choices::default())
+    }
+
+    /// The option that sets the side of the board, if there is one.
+    pub fn size_setting(self) -> Option<Setting> {
+        let settings = self.factory().settings(&Choices::default());
+        settings.into_iter().find(|setting| matches!(setting.kind, SettingKind::Size(_)))
     }
 
     /// The board sizes on offer; none if there is no choice.
     pub fn sizes(self) -> Vec<u8> {
-        match self.listing().settings(&Choices::default()).into_iter().find(|setting| setting.id == "size") {
-            Some(crate::game::Setting { kind: Kind::Choice(sizes), .. }) => sizes.iter().map(size).collect(),
+        match self.size_setting() {
+            Some(Setting { kind: SettingKind::Size(sizes), .. }) => sizes,
             _ => Vec::new(),
         }
     }
-}
 
-/// The value of the option `size`; 0 in a game that has none.
-pub(crate) fn size(value: &Value) -> u8 {
-    value.as_u64().and_then(|size| size.try_into().ok()).unwrap_or(0)
+    /// The board size that these choices ask for; 0 in a game of one size.
+    pub fn size_in(self, choices: &Choices) -> u8 {
+        self.size_setting().and_then(|setting| choices.number(setting.id)).unwrap_or(0)
+    }
 }
 
 impl fmt::Display for GameId {

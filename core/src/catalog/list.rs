@@ -1,13 +1,27 @@
-//! The list of games.
+//! The list of games: the one place above `games/` that names any of them.
 
-use crate::games::{chat_noir, gomoku, ludo, popstar, twenty48};
-use crate::session::{Listed, Listing};
+use crate::games;
+use crate::i18n::Language;
+use crate::session::{FactoryOf, SessionFactory};
 
-/// In the order of the home screen.
-pub(crate) static GAMES: [&dyn Listing; 5] = [
-    &Listed::<popstar::PopStar>::GAME,
-    &Listed::<twenty48::Twenty48>::GAME,
-    &Listed::<gomoku::Gomoku>::GAME,
-    &Listed::<chat_noir::ChatNoir>::GAME,
-    &Listed::<ludo::Ludo>::GAME,
+/// Every game, in the order of the home screen.
+pub(super) static GAMES: &[&dyn SessionFactory] = &[
+    &FactoryOf::<games::popstar::PopStar>::NEW,
+    &FactoryOf::<games::twenty48::Twenty48>::NEW,
+    &FactoryOf::<games::gomoku::Gomoku>::NEW,
+    &FactoryOf::<games::chat_noir::ChatNoir>::NEW,
+    &FactoryOf::<games::ludo::Ludo>::NEW,
+    #[cfg(test)]
+    &FactoryOf::<games::nim::Nim>::NEW,
 ];
+
+/// The game that rooms play.
+pub(crate) type RoomGame = games::ludo::Ludo;
+
+/// Every language, with the messages of every game in the list.
+pub(crate) fn languages() -> Vec<Language> {
+    let languages = Language::shipped();
+    #[cfg(test)]
+    let languages = games::nim::add_messages(languages);
+    languages
+}

@@ -3,7 +3,9 @@
 mod game_id;
 mod list;
 mod slot;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use game_id::{GameId, size};
-pub(crate) use list::GAMES;
+pub(crate) use game_id::GameId;
+pub(crate) use list::{RoomGame, languages};
 pub(crate) use slot::{Slot, SlotKind};

@@ -3,61 +3,69 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{GameId, size};
+use super::GameId;
 use crate::base::Error;
 use crate::base::json::serde_by_name;
-use crate::game::{Choices, Game};
-use crate::games::ludo::Ludo;
+use crate::game::{Choices, Feature};
 
 /// A place where one game in progress is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Slot {
     pub game: GameId,
-    pub shelf: SlotKind,
+    pub kind: SlotKind,
 }
 
+/// Which of a game's slots one is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum SlotKind {
+    /// The ordinary game, of whatever size.
     Main,
+    /// The ordinary game of this size, where each size has its own.
     Size(u8),
     Daily,
     Campaign,
-    /// The game of the room that this phone sits in.
+    /// The game of the room that this phone sits in. It is kept with the seat, and not among the saved games.
     Room,
 }
 
 impl Slot {
-    /// Where a game with these options is kept.
+    /// Where an ordinary game with these options is kept.
     pub fn of(game: GameId, choices: &Choices) -> Self {
-        let shelf =
-            if game.about().saves_each_size { SlotKind::Size(size(choices.get("size"))) } else { SlotKind::Main };
-        Self { game, shelf }
+        if game.offers(Feature::SavePerSize) {
+            return Self { game, kind: SlotKind::Size(game.size_in(choices)) };
+        }
+        Self { game, kind: SlotKind::Main }
     }
 
     pub fn room() -> Self {
-        let ludo = GameId::all().find(|game| game.about().id == Ludo::ABOUT.id);
-        Self { game: ludo.unwrap_or(GameId(0)), shelf: SlotKind::Room }
+        Self { game: GameId::of_rooms(), kind: SlotKind::Room }
+    }
+
+    pub fn is_room(self) -> bool {
+        self.kind == SlotKind::Room
     }
 
     /// Every slot in which the game is saved.
     pub fn all(game: GameId) -> Vec<Self> {
-        let shelves = if game.about().saves_each_size {
-            game.sizes().into_iter().map(SlotKind::Size).collect()
+        let mut kinds = Vec::new();
+        if game.offers(Feature::SavePerSize) {
+            kinds.extend(game.sizes().into_iter().map(SlotKind::Size));
         } else {
-            vec![SlotKind::Main]
-        };
-        shelves
-            .into_iter()
-            .chain(game.about().deals.and(Some(SlotKind::Daily)))
-            .chain(game.about().campaign.and(Some(SlotKind::Campaign)))
-            .map(|shelf| Self { game, shelf })
-            .collect()
+            kinds.push(SlotKind::Main);
+        }
+        if game.about().deals.is_some() {
+            kinds.push(SlotKind::Daily);
+        }
+        if game.about().campaign.is_some() {
+            kinds.push(SlotKind::Campaign);
+        }
+        kinds.into_iter().map(|kind| Self { game, kind }).collect()
     }
 }
 
 impl fmt::Display for Slot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.shelf {
+        match self.kind {
             SlotKind::Main => write!(formatter, "{}", self.game),
             SlotKind::Daily => write!(formatter, "{}.daily", self.game),
             SlotKind::Campaign => write!(formatter, "{}.campaign", self.game),
@@ -72,11 +80,8 @@ impl FromStr for Slot {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let game = name.split_once('.').map_or(name, |(game, _)| game).parse()?;
-        Self::all(game)
-            .into_iter()
-            .chain([Self::room()])
-            .find(|slot| slot.to_string() == name)
-            .ok_or_else(|| Error::Route(name.into()))
+        let mut slots = Self::all(game).into_iter().chain([Self::room()]);
+        slots.find(|slot| slot.to_string() == name).ok_or_else(|| Error::Route(name.into()))
     }
 }
 

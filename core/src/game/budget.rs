@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// A search's leash: an optional deadline, and a flag that any clone can raise from any thread.
+/// The limit on a search: an optional deadline, and a flag that any clone can raise from any thread.
 #[derive(Debug, Clone, Default)]
 pub struct Budget {
     deadline: Option<Instant>,

@@ -4,15 +4,19 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// A game's levels, which it deals when its option `level` is set.
+/// A game's numbered levels.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Campaign {
+    /// How many levels the first series has.
     pub levels: u16,
-    /// A second series, numbered after the first and open from the start.
+    /// How many the second series has, which is numbered after the first and open from the start.
     pub extras: u16,
+    /// The id of the option that makes the game deal a level.
+    pub option: &'static str,
 }
 
 impl Campaign {
+    /// The number of the last level.
     pub fn last(self) -> u16 {
         self.levels + self.extras
     }
@@ -29,23 +33,29 @@ impl Stars {
         self.0.get(&level).copied().unwrap_or(0)
     }
 
-    /// Says whether these are more than the level had.
+    /// Keeps these stars if they are more than the level had, and says whether they were.
     pub fn earn(&mut self, level: u16, stars: u8) -> bool {
-        let better = stars > self.of(level);
-        self.0.extend(better.then_some((level, stars)));
-        better
+        let is_better = stars > self.of(level);
+        if is_better {
+            self.0.insert(level, stars);
+        }
+        is_better
     }
 
-    pub fn take_in(&mut self, other: Self) {
-        other.0.into_iter().for_each(|(level, stars)| _ = self.earn(level, stars.min(Self::MOST)));
+    /// Keeps the better of these and another phone's stars on each level.
+    pub fn merge(&mut self, other: Self) {
+        for (level, stars) in other.0 {
+            self.earn(level, stars.min(Self::MOST));
+        }
     }
 
-    /// Winning a level opens the next.
+    /// Whether the level may be played. Each series starts open, and winning a level opens the next.
     pub fn is_open(&self, level: u16, campaign: Campaign) -> bool {
         let first = level == 1 || level == campaign.levels + 1;
         (1..=campaign.last()).contains(&level) && (first || self.of(level - 1) > 0)
     }
 
+    /// How many levels have been won.
     pub fn levels(&self) -> usize {
         self.0.len()
     }

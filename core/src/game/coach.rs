@@ -1,43 +1,30 @@
-//! The searches that help a player. All of them run off the UI thread, and stop when their budget is spent.
+//! The searches that help a player. All of them run off the main thread, and stop when their budget is spent.
 
 use super::{Budget, Rules};
 
 /// What a search makes of a position.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Hint<M> {
+    /// This is the move to play.
     Play(M),
     /// No winning line was found, though there may be one.
     Unknown,
-    /// It is proved that there is none.
+    /// It is proved that there is no winning line.
     Lost,
 }
 
 /// A line to step through once play has stopped.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Analysis<M> {
-    /// From the start of the history.
+    /// The moves, from the start of the history.
     pub line: Vec<M>,
-    /// The index of the move in it that deserves a look.
+    /// The index of the move in the line that deserves a look.
     pub marked: Option<usize>,
 }
 
-/// Which of a coach's searches a game has.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Aids {
-    pub hints: bool,
-    /// The hints can play on by themselves.
-    pub watch: bool,
-    pub analysis: bool,
-}
-
-impl Aids {
-    pub const NONE: Self = Self { hints: false, watch: false, analysis: false };
-}
-
+/// The searches behind a game's [`Feature`](super::Feature)s. One that it does not offer is never run.
 pub(crate) trait Coach: Rules {
-    const AIDS: Aids = Aids::NONE;
-
-    /// The budget has no deadline: each game knows how long is worth waiting.
+    /// A good move. The budget has no deadline: each game knows how long is worth waiting.
     fn hint(&self, _budget: &Budget) -> Hint<Self::Move> {
         Hint::Unknown
     }

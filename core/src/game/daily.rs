@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::{Deals, Standing, Verdict};
 use crate::base::{Chance, Seed};
-use crate::game::{Deals, Standing, Verdict};
 
 impl Deals {
+    /// The seed of the day's deal, which is the same on every phone.
     pub fn daily_seed(self, day: Date) -> Seed {
         let date = i32::from(day.year()) * 10_000 + i32::from(day.month()) * 100 + i32::from(day.day());
         Seed(Chance::new(Seed(date as u32)).fork(self.number as u32).draw())
@@ -24,7 +25,7 @@ impl Deals {
 pub(crate) struct Days(pub BTreeSet<Date>);
 
 impl Days {
-    /// A streak lives until a whole day has gone by without the goal.
+    /// How many days in a row the goal has been met. A streak lives until a whole day has gone by without the goal.
     pub fn streak(&self, today: Date) -> usize {
         self.run_to(today).max(today.yesterday().map_or(0, |yesterday| self.run_to(yesterday)))
     }
@@ -34,6 +35,7 @@ impl Days {
         ends.map(|&day| self.run_to(day)).max().unwrap_or(0)
     }
 
+    /// The length of the run of days that ends on `last`.
     fn run_to(&self, last: Date) -> usize {
         std::iter::successors(Some(last), |day| day.yesterday().ok()).take_while(|day| self.0.contains(day)).count()
     }

@@ -1,33 +1,46 @@
-//! What a game gives the app: its [`Rules`], and how it is run ([`Game`]), drawn ([`View`]), told ([`Words`]) and
-//! searched for the player ([`Coach`]).
+//! The traits that a game implements: its [`Rules`], and how it is run ([`Game`]), drawn ([`View`]), put into words
+//! ([`Words`]), searched for the player ([`Coach`]) and, if it can be, played across phones ([`Multiplayer`]).
 
+mod about;
 mod budget;
 mod campaign;
 mod coach;
 mod daily;
+mod messages;
+mod multiplayer;
 mod options;
 mod rules;
+mod side;
 mod view;
 mod words;
 
+pub(crate) use about::{About, Deals, Feature, Ranking};
 pub use budget::Budget;
 pub(crate) use campaign::{Campaign, Stars};
-pub(crate) use coach::{Aids, Analysis, Coach, Hint};
+pub(crate) use coach::{Analysis, Coach, Hint};
 pub(crate) use daily::Days;
-pub use options::Side;
-pub(crate) use options::{Choices, Kind, Setting};
+pub(crate) use messages::GameMessage;
+pub use multiplayer::Seat;
+pub(crate) use multiplayer::{Awaiting, Multiplayer, MultiplayerView};
+pub(crate) use options::{Choices, Scope, Setting, SettingKind};
 pub use rules::{Rules, Standing, Verdict};
+pub use side::Side;
 pub(crate) use view::{Gesture, Input, InputResult, Moment, RenderState, View};
 pub(crate) use words::{AccessibilityNode, Voice, Words};
 
 use crate::base::Seed;
-use crate::graphics::Accent;
+
+/// A game that has all the parts that playing it on one phone takes.
+pub(crate) trait Playable: Game + View + Words + Coach {}
+
+impl<G: Game + View + Words + Coach> Playable for G {}
 
 /// Whose move it is in a game that is not over.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Turn<M> {
+    /// A person is to choose a move.
     Person,
-    /// A bot's, after a search.
+    /// A bot is to choose a move, by [`Game::think`].
     Bot,
     /// There is nothing to choose: the move is played once the last one has been seen.
     Forced(M),
@@ -35,41 +48,9 @@ pub(crate) enum Turn<M> {
     Pause(M),
 }
 
-/// Which end of the table of records is the good one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ranking {
-    MostPoints,
-    QuickestWin,
-}
-
-/// The facts about a game that never change.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct About {
-    /// Names the game's files and routes, and starts the ids of its messages.
-    pub id: &'static str,
-    pub accent: Accent,
-    pub ranking: Ranking,
-    pub undo: bool,
-    /// Each board size keeps a game in progress of its own.
-    pub saves_each_size: bool,
-    /// `None` in a game that always starts the same way.
-    pub deals: Option<Deals>,
-    pub campaign: Option<Campaign>,
-}
-
-/// How a game's deals are shared, and played as dailies. Codes that people have sent depend on all of this.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Deals {
-    /// The game's number in a code, below 8.
-    pub number: u64,
-    /// Up to three choices that shape a deal. Both the list and each choice's values may only grow at the end.
-    pub shared: &'static [&'static str],
-    /// The level or tile that meets the daily goal. A win always does.
-    pub daily_goal: Option<u64>,
-}
-
-/// How the session runs a game.
+/// How a session runs a game: its options, its turns, its bot and its deals.
 pub(crate) trait Game: Rules {
+    /// What the game is, and what it offers.
     const ABOUT: About;
 
     /// The options on offer, given what is chosen so far.
@@ -80,6 +61,7 @@ pub(crate) trait Game: Rules {
         options
     }
 
+    /// Whose move it is. It is asked only while the game is not over.
     fn turn(&self) -> Turn<Self::Move> {
         Turn::Person
     }
@@ -94,12 +76,12 @@ pub(crate) trait Game: Rules {
         self.standing().verdict.is_some()
     }
 
-    /// The bot's move on [`Turn::Bot`]. It runs off the UI thread.
+    /// The bot's move on [`Turn::Bot`]. It runs off the main thread.
     fn think(&self, _budget: &Budget) -> Option<Self::Move> {
         None
     }
 
-    /// In a game whose deal takes a search: the bare board to show while that runs off the UI thread.
+    /// In a game whose deal takes a search: the bare board to show while that runs off the main thread.
     fn undealt(_options: &Self::Options) -> Option<Self> {
         None
     }
@@ -109,13 +91,16 @@ pub(crate) trait Game: Rules {
         Some(Self::deal(options, seed))
     }
 
-    /// Whether the move deals a new board. It is then played off the UI thread, and undo stops at it.
+    /// Whether the move deals a new board. It is then played off the main thread, and undo stops at it.
     fn redeals(_chosen: Self::Move) -> bool {
         false
     }
 
-    /// The stars that a won game has earned.
+    /// The stars that a won level of a campaign has earned.
     fn rating(&self) -> u8 {
         0
     }
+
+    /// Unpacks whatever a deal or a move would otherwise unpack on first use. It runs off the main thread.
+    fn warm_up() {}
 }

@@ -1,4 +1,4 @@
-//! Options as data, so that a shell can build a form for any game.
+//! Options as data, so that one form serves every game.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -7,54 +7,85 @@ use serde_json::{Map, Value};
 use crate::base::{Error, Name};
 
 /// The description of one field of a game's `Options`.
-///
-/// Its label is the message `{game}-option-{id}`, and a word among its values is `{game}-value-{word}`.
 #[derive(Debug, Clone)]
 pub(crate) struct Setting {
+    /// The field's name in JSON.
     pub id: &'static str,
-    pub kind: Kind,
-    /// It changes how a game is shown or touched, not what is dealt, so it applies at once.
-    pub live: bool,
+    pub kind: SettingKind,
+    pub scope: Scope,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) enum Kind {
+/// The values that an option takes.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum SettingKind {
+    /// One of a few words or numbers.
     Choice(Vec<Value>),
+    /// The side of the board. Records are kept by it, so a game has at most one such option.
+    Size(Vec<u8>),
+    /// On or off.
     Switch,
     /// A player's name.
     Name,
 }
 
+/// When a change to an option takes effect.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// In the next game on this phone.
+    NextGame,
+    /// In the next game on this phone, and in the next room that it makes.
+    NextGameOrRoom,
+    /// At once, since it changes how a game is shown or touched and not what is dealt.
+    Live,
+}
+
 impl Setting {
     pub fn choice<T: Serialize>(id: &'static str, values: impl IntoIterator<Item = T>) -> Self {
         let values = values.into_iter().filter_map(|value| serde_json::to_value(value).ok()).collect();
-        Self { id, kind: Kind::Choice(values), live: false }
+        Self { id, kind: SettingKind::Choice(values), scope: Scope::NextGame }
+    }
+
+    pub fn size(id: &'static str, sizes: Vec<u8>) -> Self {
+        Self { id, kind: SettingKind::Size(sizes), scope: Scope::NextGame }
     }
 
     pub fn switch(id: &'static str) -> Self {
-        Self { id, kind: Kind::Switch, live: false }
+        Self { id, kind: SettingKind::Switch, scope: Scope::NextGame }
     }
 
     pub fn name(id: &'static str) -> Self {
-        Self { id, kind: Kind::Name, live: true }
+        Self { id, kind: SettingKind::Name, scope: Scope::Live }
     }
 
     pub fn live(self) -> Self {
-        Self { live: true, ..self }
+        Self { scope: Scope::Live, ..self }
     }
 
-    /// The value as it is kept, if this setting can take it.
+    pub fn also_in_rooms(self) -> Self {
+        Self { scope: Scope::NextGameOrRoom, ..self }
+    }
+
+    /// The values to pick from, in order; none for a switch or a name.
+    pub fn values(&self) -> Vec<Value> {
+        match &self.kind {
+            SettingKind::Choice(values) => values.clone(),
+            SettingKind::Size(sizes) => sizes.iter().map(|&size| size.into()).collect(),
+            SettingKind::Switch | SettingKind::Name => Vec::new(),
+        }
+    }
+
+    /// The value as it is kept, if this option can take it.
     pub fn accept(&self, value: Value) -> Result<Value, Error> {
-        match (&self.kind, &value) {
-            (Kind::Choice(values), _) if values.contains(&value) => Ok(value),
-            (Kind::Switch, Value::Bool(_)) => Ok(value),
-            (Kind::Name, Value::String(name)) => Ok(Name::from(name.clone()).as_str().into()),
-            _ => Err(Error::Option(format!("{} cannot be {value}", self.id))),
+        match (&self.kind, value) {
+            (SettingKind::Switch, Value::Bool(on)) => Ok(on.into()),
+            (SettingKind::Name, Value::String(typed)) => Ok(Name::from(typed).as_str().into()),
+            (_, value) if self.values().contains(&value) => Ok(value),
+            (_, value) => Err(Error::Option(format!("{} cannot be {value}", self.id))),
         }
     }
 }
 
-/// A game's `Options` with the type taken off.
+/// Any game's `Options`, as the JSON object that is saved.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Choices(Map<String, Value>);
 
@@ -66,43 +97,32 @@ impl Choices {
         }
     }
 
-    /// The typed options; the defaults if these make no sense to the game.
+    /// The game's own options. One that makes no sense to the game takes its default, and the others are kept.
     pub fn typed<T: DeserializeOwned + Default>(&self) -> T {
-        T::deserialize(&self.0).unwrap_or_default()
+        if let Ok(options) = T::deserialize(&self.0) {
+            return options;
+        }
+        let mut sound = Map::new();
+        for (id, value) in &self.0 {
+            sound.insert(id.clone(), value.clone());
+            if T::deserialize(&sound).is_err() {
+                sound.remove(id);
+            }
+        }
+        T::deserialize(&sound).unwrap_or_default()
     }
 
+    /// The option's value, which is null if it has none.
     pub fn get(&self, id: &str) -> &Value {
         self.0.get(id).unwrap_or(&Value::Null)
     }
 
+    /// The option's value, if it is a whole number that fits the type.
+    pub fn number<T: TryFrom<u64>>(&self, id: &str) -> Option<T> {
+        self.get(id).as_u64()?.try_into().ok()
+    }
+
     pub fn set(&mut self, id: &str, value: Value) {
         self.0.insert(id.to_owned(), value);
-    }
-}
-
-/// The side of a board, from `LEAST` to `MOST` in steps of `STEP`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Side<const LEAST: u8, const MOST: u8, const STEP: usize>(pub(crate) u8);
-
-impl<const LEAST: u8, const MOST: u8, const STEP: usize> Side<LEAST, MOST, STEP> {
-    /// Every side on offer, the smallest first.
-    pub fn all() -> Vec<u8> {
-        (LEAST..=MOST).step_by(STEP).collect()
-    }
-}
-
-impl<const LEAST: u8, const MOST: u8, const STEP: usize> TryFrom<u8> for Side<LEAST, MOST, STEP> {
-    type Error = Error;
-
-    fn try_from(side: u8) -> Result<Self, Error> {
-        let all = Self::all();
-        if all.contains(&side) { Ok(Self(side)) } else { Err(Error::Option(format!("size {side} is not in {all:?}"))) }
-    }
-}
-
-impl<const LEAST: u8, const MOST: u8, const STEP: usize> From<Side<LEAST, MOST, STEP>> for u8 {
-    fn from(side: Side<LEAST, MOST, STEP>) -> Self {
-        side.0
     }
 }

@@ -11,7 +11,7 @@ use crate::graphics::{Scene, Theme};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Gesture {
     Tap(Point),
-    /// Told once a touch, as soon as the direction is clear.
+    /// A swipe, reported once for each touch, as soon as the direction is clear.
     Swipe(Direction),
     Drag(Point),
 }
@@ -27,8 +27,9 @@ pub(crate) enum Input {
 /// What a gesture means.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum InputResult<M> {
-    /// The rules may still refuse it.
+    /// A move, which the rules may still refuse.
     Play(M),
+    /// A cell to select, or none.
     Select(Option<Cell>),
     Nothing,
 }
@@ -37,18 +38,18 @@ pub(crate) enum InputResult<M> {
 pub(crate) struct Moment<'a, G: Rules> {
     pub before: &'a G,
     pub events: &'a G::Events,
-    /// Since the move.
+    /// The milliseconds since the move.
     pub ms: f64,
 }
 
 /// Everything besides the position that decides the picture.
 pub(crate) struct RenderState<'a, G: Rules> {
     pub theme: Theme,
-    /// `None` on a still board.
+    /// How far the last move has been shown; `None` on a still board.
     pub moment: Option<Moment<'a, G>>,
     pub selection: Option<Cell>,
     pub hint: Option<G::Move>,
-    /// The last move is the one that a study marked.
+    /// The last move is the one that an analysis marked.
     pub marked: bool,
 }
 
@@ -63,8 +64,10 @@ pub(crate) trait View: Rules {
     /// The size of the board, frame included.
     fn extent(&self) -> Size;
 
+    /// What the gesture means on this board.
     fn read(&self, gesture: Gesture, selection: Option<Cell>, options: &Self::Options) -> InputResult<Self::Move>;
 
+    /// Draws the board, in its own units.
     fn draw(&self, state: &RenderState<Self>, scene: &mut Scene);
 
     /// How many milliseconds the move that led here takes to show. Bots and results wait for it; people never do.

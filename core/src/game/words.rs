@@ -5,7 +5,7 @@ use kurbo::Rect;
 use super::{Analysis, Rules};
 use crate::base::Cell;
 use crate::graphics::Theme;
-use crate::i18n::Text;
+use crate::i18n::{Text, say};
 use crate::ui::{Block, Figure};
 
 /// What words are made with: the language, and the options, which may hold the players' names.
@@ -16,14 +16,16 @@ pub(crate) struct Voice<'a, G: Rules> {
 
 /// A part of the board that a screen reader can stop on.
 pub(crate) struct AccessibilityNode<M> {
+    /// Where it is, in the board's own units.
     pub area: Rect,
     pub label: String,
-    /// What activating it plays, with a name for that.
+    /// The move that activating it plays, with a name for that.
     pub tap: Option<(String, M)>,
-    /// Other moves to offer here.
+    /// Other moves to offer here, each with its name.
     pub others: Vec<(String, M)>,
 }
 
+/// A game's figures, results, announcements and accessibility nodes.
 pub(crate) trait Words: Rules {
     /// The numbers above the board.
     fn figures(&self, voice: &Voice<Self>) -> Vec<Figure>;
@@ -37,20 +39,30 @@ pub(crate) trait Words: Rules {
     /// The headline and the detail of a pause or of the result.
     fn result(&self, voice: &Voice<Self>) -> (String, String);
 
-    /// What the move that led here did.
+    /// The label of the button that ends a pause.
+    fn onward(voice: &Voice<Self>) -> String {
+        say!(voice.text, "continue")
+    }
+
+    /// What the move that led here did, for a screen reader to announce.
     fn tell(&self, voice: &Voice<Self>, events: &Self::Events) -> String;
 
-    /// A hint, in a game that has them.
+    /// A hint in words, in a game that offers hints.
     fn advice(&self, _voice: &Voice<Self>, _hint: Self::Move) -> String {
         String::new()
     }
 
-    /// What a analysis of this game came to, in a game that has them. Its line leads from `start` to `end`.
-    fn findings(&self, _voice: &Voice<Self>, _start: &Self, _study: &Analysis<Self::Move>, _end: &Self) -> String {
+    /// What the analysis of this game came to, in a game that offers one. Its line leads from `start` to `end`.
+    fn findings(&self, _voice: &Voice<Self>, _start: &Self, _analysis: &Analysis<Self::Move>, _end: &Self) -> String {
         String::new()
     }
 
-    /// A page of its own about this game, for a game that has the message `{id}-details` to name it.
+    /// The status of a replay that shows the analysis's marked move, which is move `shown` of `length`.
+    fn marked(voice: &Voice<Self>, shown: usize, length: usize) -> String {
+        say!(voice.text, "replay-status", shown = shown, length = length)
+    }
+
+    /// The page about the game in hand, in a game that offers details.
     fn details(&self, _voice: &Voice<Self>, _theme: Theme) -> Vec<Block> {
         Vec::new()
     }

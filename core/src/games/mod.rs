@@ -23,3 +23,6 @@ pub mod gomoku;
 pub mod ludo;
 pub mod popstar;
 pub mod twenty48;
+
+#[cfg(test)]
+pub(crate) mod nim;

@@ -93,22 +93,3 @@ impl Theme {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::catalog::GAMES;
-
-    #[test]
-    fn all_text_meets_wcag_aa() {
-        let accents = GAMES.iter().map(|game| game.about().accent).chain([Accent::HOUSE]);
-        for palette in accents.flat_map(|accent| [false, true].map(|dark| Theme { dark, accent }.palette())) {
-            let grounds = [palette.background, palette.surface, palette.tint];
-            let pairs = [palette.ink, palette.muted, palette.accent].map(|text| grounds.map(|ground| (text, ground)));
-            for (text, ground) in pairs.into_iter().flatten().chain([(palette.on_accent, palette.accent)]) {
-                let contrast = Colour(text).contrast(Colour(ground));
-                assert!(contrast >= 4.5, "{text:x} on {ground:x} is {contrast:.2}");
-            }
-        }
-    }
-}

@@ -89,6 +89,12 @@ impl Text {
         formatted.map_or_else(|| id.to_owned(), String::from)
     }
 
+    /// Whether the language or its fallback has the message.
+    #[cfg(test)]
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle_for(id).has_message(id)
+    }
+
     /// A date as the language writes it.
     pub fn date(&self, date: Date) -> String {
         say!(self, "date", year = date.year(), month = date.month(), day = date.day())

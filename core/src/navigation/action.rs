@@ -8,8 +8,10 @@ use crate::catalog::{GameId, Slot};
 use crate::profile::Switch;
 use crate::session::{Aid, Rewind};
 
+/// What a button does. Its JSON is released, so a variant keeps its name there.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Action {
+    /// Pushes a screen.
     Open(Route),
     /// Goes to the board as it stands.
     Resume(Slot),
@@ -19,20 +21,25 @@ pub(crate) enum Action {
     Again(Slot),
     /// Goes back to the game that a new one replaced.
     TakeBack(Slot),
+    /// Opens the day's game.
     Daily(GameId),
+    /// Opens a campaign's level.
     Level(GameId, u16),
+    /// Offers the code of the slot's deal.
     Share(Slot),
     /// Starts the game whose code is in the typed text.
     Redeem,
     /// Puts away the first-time tip.
     Introduced(GameId),
+    /// Plays a move, given as its JSON.
     Play(Slot, Value),
     Rewind(Slot, Rewind),
     Aid(Slot, Aid),
     /// Sets an option to the value, or else to the text that was typed.
     Choose(GameId, String, Option<Value>),
     Switch(Switch, bool),
-    Meet(LobbyAction),
+    #[serde(rename = "Meet")]
+    Lobby(LobbyAction),
     Export,
     Import,
     SystemSettings,
@@ -53,10 +60,11 @@ pub(crate) enum LobbyAction {
     Server,
     HostNearby,
     OpenOnServer,
-    /// By this code, or else by the one that was typed.
+    /// Joins by this code, or else by the one that was typed.
     Join(Option<String>),
     Invite,
     Start,
+    /// Takes the seat back from the bot that stood in.
     Resume,
     Redial,
     /// Leaves, and plays the game on against bots.

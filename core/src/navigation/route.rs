@@ -15,7 +15,7 @@ pub(crate) enum Route {
     Daily,
     Code,
     /// Where rooms are found and made.
-    Meet,
+    Lobby,
     /// Who is in this phone's room.
     Room,
     Board(Slot),
@@ -24,7 +24,8 @@ pub(crate) enum Route {
     NewGame(GameId),
     Records(GameId),
     Guide(GameId),
-    Map(GameId),
+    /// A campaign's level map.
+    Levels(GameId),
     /// The version and the privacy statement.
     About,
     /// The list of the licences of everything that ships.
@@ -34,11 +35,16 @@ pub(crate) enum Route {
 }
 
 impl Route {
-    /// The slot of a board's route.
+    /// The slot of a board's route, as a shell passes it.
     pub fn slot(route: &str) -> Result<Slot, Error> {
-        match route.parse()? {
-            Self::Board(slot) => Ok(slot),
-            _ => Err(Error::Input(format!("'{route}' is not a board"))),
+        route.parse::<Self>()?.board().ok_or_else(|| Error::Input(format!("'{route}' is not a board")))
+    }
+
+    /// The slot whose board this screen is, if it is one.
+    pub fn board(self) -> Option<Slot> {
+        match self {
+            Self::Board(slot) => Some(slot),
+            _ => None,
         }
     }
 }
@@ -50,13 +56,13 @@ impl fmt::Display for Route {
             Self::Settings => write!(formatter, "settings"),
             Self::Daily => write!(formatter, "daily"),
             Self::Code => write!(formatter, "code"),
-            Self::Meet => write!(formatter, "meet"),
+            Self::Lobby => write!(formatter, "meet"),
             Self::Room => write!(formatter, "room"),
             Self::Details(slot) => write!(formatter, "details:{slot}"),
             Self::Board(slot) => write!(formatter, "board:{slot}"),
             Self::NewGame(game) => write!(formatter, "new:{game}"),
             Self::Records(game) => write!(formatter, "records:{game}"),
-            Self::Map(game) => write!(formatter, "map:{game}"),
+            Self::Levels(game) => write!(formatter, "map:{game}"),
             Self::Guide(game) => write!(formatter, "guide:{game}"),
             Self::About => write!(formatter, "about"),
             Self::Licences => write!(formatter, "licences"),
@@ -74,13 +80,13 @@ impl FromStr for Route {
             ("settings", "") => Ok(Self::Settings),
             ("daily", "") => Ok(Self::Daily),
             ("code", "") => Ok(Self::Code),
-            ("meet", "") => Ok(Self::Meet),
+            ("meet", "") => Ok(Self::Lobby),
             ("room", "") => Ok(Self::Room),
             ("details", slot) => slot.parse().map(Self::Details),
             ("board", slot) => slot.parse().map(Self::Board),
             ("new", game) => game.parse().map(Self::NewGame),
             ("records", game) => game.parse().map(Self::Records),
-            ("map", game) => game.parse().map(Self::Map),
+            ("map", game) => game.parse().map(Self::Levels),
             ("guide", game) => game.parse().map(Self::Guide),
             ("about", "") => Ok(Self::About),
             ("licences", "") => Ok(Self::Licences),

@@ -1,14 +1,15 @@
 //! What a player has: settings, records, saved games, backups and share codes.
 
 mod backup;
+mod dealer;
 mod records;
 mod save_manager;
 mod settings;
 mod share_code;
 
-pub(crate) use backup::Contents;
-pub use backup::{Backup, BadBackup};
-pub(crate) use records::{Entry, Records, Table};
+pub use backup::{Backup, BackupDraft, BadBackup};
+pub(crate) use dealer::Dealer;
+pub(crate) use records::{GameResult, Records, Scoreboard};
 pub(crate) use save_manager::{Generation, SaveManager};
 pub(crate) use settings::{Settings, Switch};
-pub(crate) use share_code::Code;
+pub(crate) use share_code::ShareCode;

@@ -1,15 +1,16 @@
-//! Everything that is remembered, read from the store on first use and written back as it changes.
+//! Everything that is remembered. It is read from the store once, on opening, and written back as it changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
-use serde_json::Value;
 
-use crate::catalog::{GameId, Slot, size};
+use super::{Records, Scoreboard, Settings};
+use crate::catalog::{GameId, Slot};
 use crate::game::Ranking;
-use crate::profile::{Entry, Records, Settings, Table};
-use crate::session::Session;
-use crate::storage::Store;
+use crate::session::{Deal, Export, Session};
+use crate::storage::{DocumentKind, StorageIssue, Store};
+
+const SETTINGS: &str = "settings";
 
 /// A slot holds the game in progress, and the one that it replaced.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,22 +20,61 @@ pub(crate) enum Generation {
 }
 
 impl Generation {
+    pub const BOTH: [Self; 2] = [Self::Current, Self::Replaced];
+
+    /// The name of the document that holds this game of the slot.
     fn document(self, slot: Slot) -> String {
-        format!("{}-{slot}", if self == Self::Current { "game" } else { "replaced" })
+        match self {
+            Self::Current => format!("game-{slot}"),
+            Self::Replaced => format!("replaced-{slot}"),
+        }
     }
 }
 
+/// The player's settings, records and saved games. Calls that take `&self` never touch the disk.
 pub(crate) struct SaveManager {
-    pub store: Store,
+    store: Store,
     settings: Settings,
+    /// Every game has an entry.
     records: BTreeMap<GameId, Records>,
-    sessions: BTreeMap<(Slot, Generation), Option<Box<dyn Session>>>,
+    sessions: BTreeMap<(Slot, Generation), Box<dyn Session>>,
 }
 
 impl SaveManager {
-    pub fn new(mut store: Store) -> Self {
-        let settings = store.read("settings").unwrap_or_default();
-        Self { store, settings, records: BTreeMap::new(), sessions: BTreeMap::new() }
+    /// Reads everything but the archives of long games.
+    pub fn open(mut store: Store) -> Self {
+        let settings: Settings = store.read(DocumentKind::Settings, SETTINGS).unwrap_or_default();
+        let mut records = BTreeMap::new();
+        let mut sessions = BTreeMap::new();
+        for game in GameId::all() {
+            records.insert(game, store.read(DocumentKind::Records, &records_document(game)).unwrap_or_default());
+            for slot in Slot::all(game) {
+                for generation in Generation::BOTH {
+                    if let Some(mut session) = game.factory().load(&mut store, &generation.document(slot)) {
+                        session.set_options(&settings.choices(game));
+                        sessions.insert((slot, generation), session);
+                    }
+                }
+            }
+        }
+        Self { store, settings, records, sessions }
+    }
+
+    /// Reads the archives too, and has no later move wait for the disk.
+    pub fn preload(&mut self) {
+        for (&(slot, generation), session) in &mut self.sessions {
+            session.preload_archive(&mut self.store, &generation.document(slot));
+        }
+        self.store.never_wait();
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// What has gone wrong with the saves since the last call.
+    pub fn take_issues(&mut self) -> BTreeSet<StorageIssue> {
+        self.store.take_issues()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -44,159 +84,172 @@ impl SaveManager {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings == before {
-            return;
+        if self.settings != before {
+            self.store.write(SETTINGS, self.settings.clone());
         }
-        self.store.write("settings", self.settings.clone());
-        for ((slot, _), session) in &mut self.sessions {
-            if let Some(session) = session.as_mut().filter(|_| self.settings.options != before.options) {
-                session.prefer(&self.settings.choices(slot.game));
+        if self.settings.options != before.options {
+            for ((slot, _), session) in &mut self.sessions {
+                session.set_options(&self.settings.choices(slot.game));
             }
         }
     }
 
-    pub fn records(&mut self, game: GameId) -> &mut Records {
-        self.records.entry(game).or_insert_with(|| self.store.read(&format!("records-{game}")).unwrap_or_default())
+    pub fn records(&self, game: GameId) -> &Records {
+        &self.records[&game]
     }
 
-    pub fn save_records(&mut self, game: GameId) {
-        let records = self.records(game).clone();
-        self.store.write(&format!("records-{game}"), records);
+    pub fn change_records(&mut self, game: GameId, change: impl FnOnce(&mut Records)) {
+        change(self.records.entry(game).or_default());
+        self.save_records(game);
     }
 
-    /// The table that the slot's game counts towards.
-    pub fn table(&mut self, slot: Slot) -> &mut Table {
-        let size =
-            self.session(slot, Generation::Current).as_ref().map(|session| size(session.deal().options.get("size")));
-        self.records(slot.game).tables.entry(size.unwrap_or(0)).or_default()
+    /// The scoreboard that the slot's game counts towards, if anything has been entered on it.
+    pub fn scoreboard(&self, slot: Slot) -> Option<&Scoreboard> {
+        let size = slot.game.size_in(&self.current(slot)?.deal().options);
+        self.records(slot.game).scoreboards.get(&size)
     }
 
-    pub fn session(&mut self, slot: Slot, held: Generation) -> &mut Option<Box<dyn Session>> {
-        self.sessions.entry((slot, held)).or_insert_with(|| {
-            let mut session = slot.game.listing().load(&mut self.store, &held.document(slot))?;
-            session.prefer(&self.settings.choices(slot.game));
-            Some(session)
-        })
+    /// The place in the top ten, from 1, that the slot's game holds as it stands.
+    pub fn place(&self, slot: Slot) -> Option<usize> {
+        let session = self.current(slot)?;
+        self.scoreboard(slot)?.place(session.deal().run, session.standing())
     }
 
-    /// Makes `session` the slot's game, and keeps the one that was there in case this was a slip.
-    /// Says whether an unfinished game was put away.
-    pub fn seat(&mut self, slot: Slot, session: Box<dyn Session>, today: Date) -> bool {
-        let unfinished = self.session(slot, Generation::Current).as_ref().is_some_and(|old| old.is_unfinished());
-        if unfinished && slot.game.about().ranking == Ranking::MostPoints {
-            self.record(slot, today);
-        }
-        if let Some(mut old) = self.take(slot, Generation::Current, unfinished) {
-            old.rest();
-            self.put(slot, Generation::Replaced, old);
+    pub fn session(&self, slot: Slot, generation: Generation) -> Option<&dyn Session> {
+        self.sessions.get(&(slot, generation)).map(Box::as_ref)
+    }
+
+    /// The slot's game in progress.
+    pub fn current(&self, slot: Slot) -> Option<&dyn Session> {
+        self.session(slot, Generation::Current)
+    }
+
+    /// The slot's game in progress, dealt now if there is none. Follow any change with [`commit`](Self::commit).
+    pub fn current_or_deal(&mut self, slot: Slot, deal: impl FnOnce(&Settings) -> Deal) -> &mut dyn Session {
+        let session = self.sessions.entry((slot, Generation::Current)).or_insert_with(|| {
+            let mut session = slot.game.factory().deal(deal(&self.settings));
+            session.set_options(&self.settings.choices(slot.game));
+            session.save(&self.store, &Generation::Current.document(slot));
+            session
+        });
+        session.as_mut()
+    }
+
+    /// Makes `session` the slot's game. An unfinished one that was there is put away, and the answer says so.
+    pub fn replace(&mut self, slot: Slot, session: Box<dyn Session>, today: Date) -> bool {
+        let puts_away = self.current(slot).is_some_and(Session::is_unfinished);
+        if puts_away {
+            self.put_away(slot, today);
         }
         self.put(slot, Generation::Current, session);
-        unfinished
-    }
-
-    /// Takes the game out, if it is `wanted`, to be [`put`](Self::put) somewhere else.
-    pub fn take(&mut self, slot: Slot, held: Generation, wanted: bool) -> Option<Box<dyn Session>> {
-        let mut session = self.session(slot, held).take_if(|_| wanted)?;
-        session.take_along(&mut self.store, &held.document(slot));
-        Some(session)
-    }
-
-    pub fn put(&mut self, slot: Slot, held: Generation, mut session: Box<dyn Session>) {
-        // Reading first finds out a file that must not be written over.
-        self.session(slot, held);
-        session.prefer(&self.settings.choices(slot.game));
-        session.page(&mut self.store, &held.document(slot));
-        session.take_unsaved();
-        session.save(&self.store, &held.document(slot));
-        self.sessions.insert((slot, held), Some(session));
-    }
-
-    pub fn export(&mut self, slot: Slot, held: Generation) -> Option<Value> {
-        self.session(slot, held);
-        self.sessions.get_mut(&(slot, held))?.as_mut()?.export(&mut self.store, &held.document(slot))
-    }
-
-    /// Reads everything, and says whether none of it has to be left alone.
-    pub fn is_all_writable(&mut self) -> bool {
-        for game in GameId::all() {
-            self.records(game);
-            for (slot, held) in
-                Slot::all(game).into_iter().flat_map(|slot| [(slot, Generation::Current), (slot, Generation::Replaced)])
-            {
-                self.session(slot, held);
-            }
-        }
-        self.store.is_all_writable()
+        puts_away
     }
 
     /// Whether there is a put-away game to go back to.
-    pub fn can_take_back(&mut self, slot: Slot) -> bool {
-        let run = |memory: &mut Self, held| memory.session(slot, held).as_ref().map(|session| session.deal().run);
-        let (replaced, current) = (run(self, Generation::Replaced), run(self, Generation::Current));
+    pub fn can_take_back(&self, slot: Slot) -> bool {
+        let run_of = |generation| self.session(slot, generation).map(|session| session.deal().run);
+        let Some(replaced) = run_of(Generation::Replaced) else { return false };
         // The file of a game that was taken back stays behind; the records know if that game has since ended.
-        let ended = |entry: &Entry| Some(entry.run) == replaced && entry.standing.verdict.is_some();
-        let finished = self.records(slot.game).tables.values().any(|table| table.recent.iter().any(ended));
-        replaced.is_some() && replaced != current && !finished
+        run_of(Generation::Current) != Some(replaced) && !self.records(slot.game).has_lately_ended(replaced)
+    }
+
+    /// Swaps the slot's game for the one that it replaced, if there is one.
+    pub fn take_back(&mut self, slot: Slot, today: Date) {
+        if self.can_take_back(slot)
+            && let Some(replaced) = self.take(slot, Generation::Replaced)
+        {
+            self.replace(slot, replaced, today);
+        }
+    }
+
+    /// Saves the session in this place, over whatever was there.
+    pub fn put(&mut self, slot: Slot, generation: Generation, mut session: Box<dyn Session>) {
+        let document = generation.document(slot);
+        session.set_options(&self.settings.choices(slot.game));
+        session.balance_archive(&mut self.store, &document);
+        session.save(&self.store, &document);
+        self.sessions.insert((slot, generation), session);
+    }
+
+    /// A copy of every saved game.
+    pub fn export_games(&mut self) -> Vec<(Slot, Generation, Export)> {
+        let mut exports = Vec::new();
+        for (&(slot, generation), session) in &mut self.sessions {
+            if let Some(export) = session.export(&mut self.store, &generation.document(slot)) {
+                exports.push((slot, generation, export));
+            }
+        }
+        exports
     }
 
     /// Saves the slot's game if it has changed, and enters what it has achieved in the records.
+    ///
     /// Gives the streak if that has just met a daily goal.
     pub fn commit(&mut self, slot: Slot, today: Date) -> Option<usize> {
-        let (session, name) =
-            (self.sessions.get_mut(&(slot, Generation::Current))?.as_mut()?, Generation::Current.document(slot));
-        session.page(&mut self.store, &name);
-        if !session.take_unsaved() {
+        let document = Generation::Current.document(slot);
+        let session = self.sessions.get_mut(&(slot, Generation::Current))?;
+        session.balance_archive(&mut self.store, &document);
+        if !session.is_unsaved() {
             return None;
         }
         // The records go first: a result that is entered twice counts once, but one that is never entered is lost.
         let streak = self.credit(slot, today);
-        let session = self.sessions.get_mut(&(slot, Generation::Current))?.as_mut()?;
-        self.store.keep_pace(|store| session.save(store, &name));
+        let session = self.sessions.get_mut(&(slot, Generation::Current))?;
+        self.store.write_move(|store| session.save(store, &document));
         streak
     }
 
-    fn credit(&mut self, slot: Slot, today: Date) -> Option<usize> {
-        let session = self.session(slot, Generation::Current).as_ref()?;
-        let (standing, day, begun) = (session.standing(), session.deal().day, session.is_begun());
-        if begun && !self.settings.introduced.contains(&slot.game) {
-            self.change_settings(|settings| settings.introduced.extend([slot.game]));
-        }
-        let table = self.table(slot);
-        if standing.reached > table.reached {
-            table.reached = standing.reached;
-            self.save_records(slot.game);
-        }
-        if standing.verdict.is_some() {
-            self.record(slot, today);
-        }
-        let day = day.filter(|_| slot.game.about().deals.is_some_and(|deals| deals.meets_daily_goal(standing)))?;
-        self.records(slot.game).days.0.insert(day).then(|| {
-            self.save_records(slot.game);
-            self.records(slot.game).days.streak(today)
-        })
-    }
-
-    /// Stops the searches and animations of every slot but one.
+    /// Stops the jobs and animations of every slot but one.
     pub fn rest_all_but(&mut self, awake: Option<Slot>) {
-        let others = self.sessions.iter_mut().filter(|((slot, _), _)| Some(*slot) != awake);
-        others.filter_map(|(_, session)| session.as_mut()).for_each(|session| session.rest());
+        for (&(slot, _), session) in &mut self.sessions {
+            if Some(slot) != awake {
+                session.rest();
+            }
+        }
     }
 
-    /// A campaign's level counts towards its stars, and any other game towards its table.
-    fn record(&mut self, slot: Slot, date: Date) {
-        let Some(session) = self.session(slot, Generation::Current) else { return };
-        if let Some((level, stars)) = session.level().zip(Some(session.rating())) {
-            if self.records(slot.game).stars.earn(level, stars) {
+    /// Takes a game out, to be [`put`](Self::put) somewhere else.
+    fn take(&mut self, slot: Slot, generation: Generation) -> Option<Box<dyn Session>> {
+        let mut session = self.sessions.remove(&(slot, generation))?;
+        session.take_archive_along(&mut self.store, &generation.document(slot));
+        Some(session)
+    }
+
+    /// Keeps the slot's game in case a new one was a slip. A run for points counts with the score that it has.
+    fn put_away(&mut self, slot: Slot, today: Date) {
+        let Some(mut session) = self.take(slot, Generation::Current) else { return };
+        if slot.game.about().ranking == Ranking::MostPoints {
+            let is_new = self.records.entry(slot.game).or_default().enter_result(slot.game, session.as_ref(), today);
+            if is_new {
                 self.save_records(slot.game);
             }
-            return;
         }
-        let (deal, standing, help) = (session.deal().clone(), session.standing(), session.help());
-        let table = self.table(slot);
-        if !table.recent.iter().any(|entry| entry.run == deal.run && entry.standing == standing) {
-            table
-                .enter(Entry { run: deal.run, date, standing, help, options: deal.options }, slot.game.about().ranking);
-            self.save_records(slot.game);
-        }
+        session.rest();
+        self.put(slot, Generation::Replaced, session);
     }
+
+    /// Enters what the slot's game has achieved so far. Gives the streak if it has just met a daily goal.
+    fn credit(&mut self, slot: Slot, today: Date) -> Option<usize> {
+        let game = slot.game;
+        if self.current(slot)?.is_begun() && !self.settings.introduced.contains(&game) {
+            self.change_settings(|settings| settings.introduce(game));
+        }
+        let session = self.sessions.get(&(slot, Generation::Current))?.as_ref();
+        let records = self.records.entry(game).or_default();
+        let is_further = records.enter_progress(game, session);
+        let is_new_result = session.standing().verdict.is_some() && records.enter_result(game, session, today);
+        let meets_goal = records.enter_daily(game, session);
+        if is_further || is_new_result || meets_goal {
+            self.save_records(game);
+        }
+        meets_goal.then(|| self.records(game).days.streak(today))
+    }
+
+    fn save_records(&self, game: GameId) {
+        self.store.write(&records_document(game), self.records(game).clone());
+    }
+}
+
+fn records_document(game: GameId) -> String {
+    format!("records-{game}")
 }

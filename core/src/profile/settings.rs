@@ -8,15 +8,17 @@ use crate::base::Name;
 use crate::catalog::{GameId, Slot};
 use crate::game::Choices;
 
+/// The document of settings.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    /// Everything is on until it is switched off.
+    /// The switches that are off. Everything is on until it is switched off.
     pub off: BTreeSet<Switch>,
+    /// The options of each game in which the player has changed one.
     pub options: BTreeMap<GameId, Choices>,
     /// The board that each game's card opens.
     pub latest: BTreeMap<GameId, Slot>,
-    /// The games that have explained themselves.
+    /// The games whose first-time tip has been put away.
     pub introduced: BTreeSet<GameId>,
     /// The board that the app was left on.
     pub open: Option<Slot>,
@@ -26,6 +28,7 @@ pub(crate) struct Settings {
     pub server: String,
 }
 
+/// A setting of the whole app that is on or off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Switch {
@@ -38,13 +41,39 @@ impl Settings {
         !self.off.contains(&switch)
     }
 
+    pub fn set(&mut self, switch: Switch, on: bool) {
+        if on {
+            self.off.remove(&switch);
+        } else {
+            self.off.insert(switch);
+        }
+    }
+
+    /// Puts the game's first-time tip away.
+    pub fn introduce(&mut self, game: GameId) {
+        self.introduced.insert(game);
+    }
+
+    /// Keeps the next launch and the home screen from leading to a room that this phone has no seat in.
+    pub fn forget_room(&mut self) {
+        self.latest.retain(|_, slot| !slot.is_room());
+        if self.open.is_some_and(Slot::is_room) {
+            self.open = None;
+        }
+    }
+
     /// Takes from another phone's settings whatever has not been chosen on this one.
-    pub fn take_in(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         self.off.extend(other.off);
         self.introduced.extend(other.introduced);
-        other.options.into_iter().for_each(|(game, choices)| _ = self.options.entry(game).or_insert(choices));
-        let boards = other.latest.into_iter().filter(|&(game, slot)| slot.game == game && slot != Slot::room());
-        boards.for_each(|(game, slot)| _ = self.latest.entry(game).or_insert(slot));
+        for (game, choices) in other.options {
+            self.options.entry(game).or_insert(choices);
+        }
+        for (game, slot) in other.latest {
+            if slot.game == game && !slot.is_room() {
+                self.latest.entry(game).or_insert(slot);
+            }
+        }
         if self.name == Name::default() {
             self.name = other.name;
         }
@@ -53,10 +82,12 @@ impl Settings {
         }
     }
 
+    /// Every option of the game, as the player has it.
     pub fn choices(&self, game: GameId) -> Choices {
-        game.listing().complete(self.options.get(&game).unwrap_or(&Choices::default()))
+        game.factory().complete(self.options.get(&game).unwrap_or(&Choices::default()))
     }
 
+    /// The board that the game's card opens.
     pub fn latest(&self, game: GameId) -> Slot {
         self.latest.get(&game).copied().unwrap_or_else(|| Slot::of(game, &self.choices(game)))
     }

@@ -9,29 +9,46 @@ use serde_json::Value;
 
 use crate::base::{Seed, base32};
 use crate::catalog::GameId;
-use crate::game::{Choices, Kind};
+use crate::game::Choices;
 
+/// The characters in a code.
 const LENGTH: usize = 12;
+/// The most options that a code holds.
 const OPTIONS: usize = 3;
-/// In characters. Past this, the chance of taking other words for a code would start to count.
+/// How many characters of a message are searched. Past this, the chance of taking other words for a code would start to count.
 const SEARCHED: usize = 2000;
 
+/// All that it takes to deal the same game on another phone.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Code {
+pub(crate) struct ShareCode {
     pub game: GameId,
     pub seed: Seed,
     pub options: Choices,
 }
 
+/// Why a message gives no deal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum BadCode {
+    /// It is too short to hold a code.
     Missing,
+    /// No run of its characters has a right checksum.
     Mistyped,
     /// The checksum holds, but this version has no such game or option.
     Newer,
 }
 
-impl Code {
+impl BadCode {
+    /// The id of the message that tells of it.
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Missing => "code-missing",
+            Self::Mistyped => "code-mistyped",
+            Self::Newer => "code-newer",
+        }
+    }
+}
+
+impl ShareCode {
     /// The code in a message, whatever its case, spacing and width.
     pub fn find(message: &str) -> Result<Self, BadCode> {
         let digits: Vec<u64> = message.chars().take(SEARCHED).filter_map(base32::digit).collect();
@@ -50,7 +67,7 @@ impl Code {
     fn unpack(payload: u64) -> Option<Self> {
         let numbered = |game: &GameId| game.about().deals.is_some_and(|deals| deals.number == payload >> 41);
         let game = GameId::all().find(numbered)?;
-        let mut options = game.listing().complete(&Choices::default());
+        let mut options = game.default_choices();
         for position in 0..OPTIONS {
             let index = (payload >> (38 - 3 * position) & 7) as usize;
             match shared(game).get(position) {
@@ -63,7 +80,7 @@ impl Code {
     }
 }
 
-impl fmt::Display for Code {
+impl fmt::Display for ShareCode {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut payload = self.game.about().deals.map_or(0, |deals| deals.number) << 41 | u64::from(self.seed.0);
         for (position, (id, values)) in shared(self.game).iter().enumerate() {
@@ -76,11 +93,8 @@ impl fmt::Display for Code {
 
 /// The options that are part of the game's deals, each with its values.
 fn shared(game: GameId) -> Vec<(&'static str, Vec<Value>)> {
-    let settings = game.listing().settings(&Choices::default());
-    let values = |&id: &&'static str| match &settings.iter().find(|setting| setting.id == id)?.kind {
-        Kind::Choice(values) => Some((id, values.clone())),
-        Kind::Switch | Kind::Name => None,
-    };
+    let settings = game.factory().settings(&Choices::default());
+    let values = |&id: &&'static str| Some((id, settings.iter().find(|setting| setting.id == id)?.values()));
     game.about().deals.iter().flat_map(|deals| deals.shared).filter_map(values).collect()
 }
 
@@ -94,11 +108,11 @@ mod tests {
     use super::*;
     use crate::base::base32::ALPHABET;
 
-    fn code(seed: u32) -> Code {
+    fn code(seed: u32) -> ShareCode {
         let game: GameId = "twenty48".parse().unwrap();
-        let mut options = game.listing().complete(&Choices::default());
+        let mut options = game.default_choices();
         options.set("size", 5.into());
-        Code { game, seed: Seed(seed), options }
+        ShareCode { game, seed: Seed(seed), options }
     }
 
     #[test]
@@ -110,7 +124,7 @@ mod tests {
             let misread = plain.replace('0', "o").replace('1', "l").replace('-', "");
             let chat = format!("Beat my 2048 score of 31337! Code {plain}. See you at 8");
             for typed in [plain.to_lowercase(), format!("来玩：{}。", wide.to_lowercase()), spaced, misread, chat] {
-                assert_eq!(Code::find(&typed).as_ref(), Ok(&code), "{typed}");
+                assert_eq!(ShareCode::find(&typed).as_ref(), Ok(&code), "{typed}");
             }
         }
     }
@@ -119,19 +133,20 @@ mod tests {
     fn every_wrong_character_and_every_swap_is_refused() {
         let right = code(0x1234_5678).to_string().replace('-', "").into_bytes();
         for (place, &letter) in (0..LENGTH).flat_map(|place| ALPHABET.iter().map(move |letter| (place, letter))) {
-            let (mut wrong, mut swapped) = (right.clone(), right.clone());
+            let mut wrong = right.clone();
             wrong[place] = letter;
+            let mut swapped = right.clone();
             swapped.swap(place, place.saturating_sub(1));
             for typed in [wrong, swapped].into_iter().filter(|typed| *typed != right) {
-                assert_eq!(Code::find(std::str::from_utf8(&typed).unwrap()), Err(BadCode::Mistyped));
+                assert_eq!(ShareCode::find(std::str::from_utf8(&typed).unwrap()), Err(BadCode::Mistyped));
             }
         }
-        assert_eq!(Code::find("hello"), Err(BadCode::Missing));
+        assert_eq!(ShareCode::find("hello"), Err(BadCode::Missing));
     }
 
     #[test]
     fn a_code_of_a_game_that_we_lack_is_known_to_be_newer() {
         let typed = base32::write(with_checksum(7 << 41), LENGTH, LENGTH);
-        assert_eq!(Code::find(&typed), Err(BadCode::Newer));
+        assert_eq!(ShareCode::find(&typed), Err(BadCode::Newer));
     }
 }

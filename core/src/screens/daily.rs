@@ -1,50 +1,48 @@
 //! The day's games, and the form for a shared one.
 
-use super::{Block, Card, Item, Page};
-use crate::app::Arcade;
+use super::Context;
+use super::home::miniature;
 use crate::catalog::{GameId, Slot, SlotKind};
+use crate::game::GameMessage;
 use crate::i18n::say;
 use crate::navigation::Action;
-use crate::profile::Generation;
+use crate::ui::{Block, Card, Item, Page};
 
-impl Arcade {
-    pub(super) fn daily_page(&mut self) -> Page {
-        let cards =
-            GameId::all().filter(|game| game.about().deals.is_some()).map(|game| self.daily_card(game)).collect();
-        let about = Item::Prose { text: say!(self.text, "daily-about") };
-        let blocks = vec![Block { heading: Some(self.text.date(self.today)), items: vec![about] }];
-        Page { cards, ..Page::new(say!(self.text, "daily"), self.theme(None).palette(), blocks) }
-    }
+pub(super) fn page(context: &Context) -> Page {
+    let with_dailies = GameId::all().filter(|game| game.about().deals.is_some());
+    let cards = with_dailies.map(|game| card(context, game)).collect();
+    let about = Block { heading: Some(context.text.date(context.today)), items: vec![context.prose("daily-about")] };
+    Page { cards, ..context.page("daily", None, vec![about]) }
+}
 
-    pub(super) fn code_page(&self) -> Page {
-        let field = Item::Field {
-            title: say!(self.text, "code-prompt"),
-            text: String::new(),
-            placeholder: "XXXX-XXXX-XXXX".into(),
-            submit: Some(say!(self.text, "code-play")),
-            action: Action::Redeem.encode(),
-        };
-        let items = [field, Item::Prose { text: say!(self.text, "code-about") }];
-        let blocks = items.map(|item| Block { heading: None, items: vec![item] });
-        Page::new(say!(self.text, "code"), self.theme(None).palette(), blocks.into())
-    }
+pub(super) fn code_page(context: &Context) -> Page {
+    let field = Item::Field {
+        title: say!(context.text, "code-prompt"),
+        text: String::new(),
+        placeholder: "XXXX-XXXX-XXXX".into(),
+        submit: Some(say!(context.text, "code-play")),
+        action: Action::Redeem.encode(),
+    };
+    context.page("code", None, vec![Block::plain(vec![field]), Block::plain(vec![context.prose("code-about")])])
+}
 
-    fn daily_card(&mut self, game: GameId) -> Card {
-        let (theme, text, today) = (self.theme(Some(game)), &self.text, self.today);
-        let session = self.memory.session(Slot { game, shelf: SlotKind::Daily }, Generation::Current).as_ref();
-        let begun = session.filter(|session| session.deal().day == Some(today));
-        let picture =
-            begun.map_or_else(|| game.listing().showcase().miniature(theme), |session| session.miniature(theme));
-        let prompt = if begun.is_some() { "continue" } else { "play" };
-        let days = &self.memory.records(game).days;
-        let streak = say!(text, "daily-streak", streak = days.streak(today), longest = days.longest_streak());
-        Card {
-            title: say!(text, &game.message("name")),
-            caption: format!("{}\n{streak}", say!(text, &game.message("daily-goal"))),
-            prompt: say!(text, if days.0.contains(&today) { "daily-done" } else { prompt }),
-            picture,
-            palette: theme.palette(),
-            action: Action::Daily(game).encode(),
-        }
+fn card(context: &Context, game: GameId) -> Card {
+    let saved = context.session(Slot { game, kind: SlotKind::Daily });
+    let todays = saved.filter(|session| session.deal().day == Some(context.today));
+    let days = &context.saves.records(game).days;
+    let streak =
+        say!(context.text, "daily-streak", streak = days.streak(context.today), longest = days.longest_streak());
+    let prompt = match todays {
+        _ if days.0.contains(&context.today) => "daily-done",
+        Some(_) => "continue",
+        None => "play",
+    };
+    Card {
+        title: context.words(game, GameMessage::Name),
+        caption: format!("{}\n{streak}", context.words(game, GameMessage::DailyGoal)),
+        prompt: say!(context.text, prompt),
+        picture: miniature(context, game, todays),
+        palette: context.theme(Some(game)).palette(),
+        action: Action::Daily(game).encode(),
     }
 }

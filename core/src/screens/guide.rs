@@ -1,19 +1,24 @@
 //! How to play.
 
-use super::{Block, Item, Page};
-use crate::app::Arcade;
+use super::Context;
+use super::home::miniature;
 use crate::catalog::GameId;
-use crate::i18n::say;
+use crate::game::GameMessage;
+use crate::ui::{Block, Item, Page};
 
-impl Arcade {
-    pub(super) fn guide_page(&self, game: GameId) -> Page {
-        let (text, theme) = (&self.text, self.theme(Some(game)));
-        let (picture, description) = (game.listing().showcase().miniature(theme), say!(text, &game.message("tagline")));
-        let mut blocks = vec![Block { heading: None, items: vec![Item::Illustration { picture, description }] }];
-        blocks.extend(["guide-goal", "guide-play", "guide-more"].map(|part| Block {
-            heading: Some(say!(text, part)),
-            items: say!(text, &game.message(part)).lines().map(|line| Item::Prose { text: line.into() }).collect(),
-        }));
-        Page::new(say!(text, "guide"), theme.palette(), blocks)
+/// The parts of a guide, each as its heading and the game's own paragraphs.
+const PARTS: [(&str, GameMessage); 3] = [
+    ("guide-goal", GameMessage::GuideGoal),
+    ("guide-play", GameMessage::GuidePlay),
+    ("guide-more", GameMessage::GuideMore),
+];
+
+pub(super) fn page(context: &Context, game: GameId) -> Page {
+    let picture = miniature(context, game, None);
+    let description = context.words(game, GameMessage::Tagline);
+    let mut blocks = vec![Block::plain(vec![Item::Illustration { picture, description }])];
+    for (heading, paragraphs) in PARTS {
+        blocks.push(context.block(heading, context.paragraphs(&game.message(paragraphs))));
     }
+    context.page("guide", Some(game), blocks)
 }

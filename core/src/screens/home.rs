@@ -1,40 +1,46 @@
 //! The home screen: a card for each game.
 
-use super::{Card, Page};
-use crate::app::Arcade;
-use crate::catalog::{GameId, Slot};
+use super::Context;
+use crate::catalog::GameId;
+use crate::game::GameMessage;
+use crate::graphics::Picture;
 use crate::i18n::say;
 use crate::navigation::{Action, Route};
-use crate::profile::Generation;
 use crate::session::Session;
-use crate::ui::Icon;
+use crate::ui::{Card, Icon, Page};
 
-impl Arcade {
-    pub(super) fn home(&mut self) -> Page {
-        Page {
-            toolbar: vec![self.link("settings", Route::Settings).with_icon(Icon::Settings)],
-            commands: vec![self.link("daily", Route::Daily), self.link("code", Route::Code)],
-            cards: GameId::all().map(|game| self.card(game)).collect(),
-            ..Page::new(say!(self.text, "app-name"), self.theme(None).palette(), Vec::new())
-        }
+pub(super) fn page(context: &Context) -> Page {
+    Page {
+        toolbar: vec![context.link("settings", Route::Settings).with_icon(Icon::Settings)],
+        commands: vec![context.link("daily", Route::Daily), context.link("code", Route::Code)],
+        cards: GameId::all().map(|game| card(context, game)).collect(),
+        ..context.page("app-name", None, Vec::new())
     }
+}
 
-    fn card(&mut self, game: GameId) -> Card {
-        let (slot, theme, text) = (self.memory.settings().latest(game), self.theme(Some(game)), &self.text);
-        let session: Option<&dyn Session> = match self.party.as_mut().filter(|_| slot == Slot::room()) {
-            Some(party) => Some(party.session()),
-            None => self.memory.session(slot, Generation::Current).as_deref(),
-        };
-        let begun = session.filter(|session| session.is_begun());
-        let unfinished = begun.is_some_and(|session| session.standing().verdict.is_none());
-        Card {
-            title: say!(text, &game.message("name")),
-            caption: begun.map_or_else(|| say!(text, &game.message("tagline")), |session| session.summary(text)),
-            prompt: say!(text, if unfinished { "continue" } else { "play" }),
-            picture: begun
-                .map_or_else(|| game.listing().showcase().miniature(theme), |session| session.miniature(theme)),
-            palette: theme.palette(),
-            action: Action::Open(Route::Board(slot)).encode(),
-        }
+/// A picture of the session's board, or without one of a handsome position.
+pub(super) fn miniature(context: &Context, game: GameId, session: Option<&dyn Session>) -> Picture {
+    let theme = context.theme(Some(game));
+    match session {
+        Some(session) => session.miniature(theme),
+        None => game.factory().showcase().miniature(theme),
+    }
+}
+
+fn card(context: &Context, game: GameId) -> Card {
+    let slot = context.saves.settings().latest(game);
+    let begun = context.session(slot).filter(|session| session.is_begun());
+    let caption = match begun {
+        Some(session) => session.summary(context.text),
+        None => context.words(game, GameMessage::Tagline),
+    };
+    let prompt = if begun.is_some_and(Session::is_unfinished) { "continue" } else { "play" };
+    Card {
+        title: context.words(game, GameMessage::Name),
+        caption,
+        prompt: say!(context.text, prompt),
+        picture: miniature(context, game, begun),
+        palette: context.theme(Some(game)).palette(),
+        action: Action::Open(Route::Board(slot)).encode(),
     }
 }

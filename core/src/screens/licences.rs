@@ -4,16 +4,17 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Block, Item, Page};
-use crate::app::Arcade;
+use super::Context;
 use crate::base::packed;
 use crate::i18n::say;
 use crate::navigation::{Action, Route};
+use crate::ui::{Block, Item, Page};
 
 /// The crate's `licences.json`, which is generated from the lock files as docs/releasing.md describes.
 static LICENCES: LazyLock<Vec<Licence>> =
     LazyLock::new(|| serde_json::from_slice(&packed!("licences.json")).expect("the tests open every licence"));
 
+/// A licence, with all that is used under it.
 #[derive(Deserialize)]
 struct Licence {
     /// The SPDX identifier, such as `Apache-2.0`.
@@ -34,39 +35,36 @@ struct Component {
     source: Option<String>,
 }
 
-impl Arcade {
-    pub(super) fn licences_page(&self) -> Page {
-        let entry = |(index, licence): (usize, &Licence)| Item::Entry {
-            badge: None,
-            title: licence.name.clone(),
-            detail: Some(say!(self.text, "licence-count", count = licence.components.len())),
-            value: None,
-            action: Some(Action::Open(Route::Licence(index)).encode()),
-        };
-        let list = Block { heading: None, items: LICENCES.iter().enumerate().map(entry).collect() };
-        Page::new(say!(self.text, "licences"), self.theme(None).palette(), vec![list])
-    }
+/// Unpacks the notices, so that the first look at them does not have to.
+pub(crate) fn warm_up() {
+    LazyLock::force(&LICENCES);
+}
 
-    /// The page of the licence at this place in the list, if there is one.
-    pub(super) fn licence_page(&self, index: usize) -> Option<Page> {
-        let licence = LICENCES.get(index)?;
-        let components = Block {
-            heading: Some(say!(self.text, "licence-covers")),
-            items: licence.components.iter().map(|component| self.component_entry(component)).collect(),
-        };
-        let terms = Block {
-            heading: Some(say!(self.text, "licence-terms")),
-            items: licence.paragraphs.iter().map(|paragraph| Item::Prose { text: paragraph.clone() }).collect(),
-        };
-        Some(Page::new(licence.id.clone(), self.theme(None).palette(), vec![components, terms]))
-    }
+pub(super) fn list_page(context: &Context) -> Page {
+    let row = |(index, licence): (usize, &Licence)| Item::Entry {
+        badge: None,
+        title: licence.name.clone(),
+        detail: Some(say!(context.text, "licence-count", count = licence.components.len())),
+        value: None,
+        action: Some(Action::Open(Route::Licence(index)).encode()),
+    };
+    context.page("licences", None, vec![Block::plain(LICENCES.iter().enumerate().map(row).collect())])
+}
 
-    fn component_entry(&self, component: &Component) -> Item {
-        let mut lines = component.copyright.clone();
-        if let Some(address) = &component.source {
-            lines.push(say!(self.text, "licence-source", address = address.as_str()));
-        }
-        let detail = (!lines.is_empty()).then(|| lines.join("\n"));
-        Item::Entry { badge: None, title: component.name.clone(), detail, value: None, action: None }
+/// The page of the licence at this place in the list, if there is one.
+pub(super) fn licence_page(context: &Context, index: usize) -> Option<Page> {
+    let licence = LICENCES.get(index)?;
+    let components = licence.components.iter().map(|component| component_row(context, component)).collect();
+    let terms = licence.paragraphs.iter().map(|paragraph| Item::Prose { text: paragraph.clone() }).collect();
+    let blocks = vec![context.block("licence-covers", components), context.block("licence-terms", terms)];
+    Some(Page::new(licence.id.clone(), context.theme(None).palette(), blocks))
+}
+
+fn component_row(context: &Context, component: &Component) -> Item {
+    let mut lines = component.copyright.clone();
+    if let Some(address) = &component.source {
+        lines.push(say!(context.text, "licence-source", address = address.as_str()));
     }
+    let detail = (!lines.is_empty()).then(|| lines.join("\n"));
+    Item::Entry { badge: None, title: component.name.clone(), detail, value: None, action: None }
 }

@@ -1,70 +1,56 @@
-//! Builds each screen from what is remembered.
+//! Every screen, as a function of a [`Context`]. Screens read, and change nothing.
 
 mod about;
 mod board;
+mod context;
 mod daily;
 mod guide;
 mod home;
+mod levels;
 mod licences;
-mod map;
-mod meet;
+mod lobby;
 mod options;
 mod panel;
 mod records;
 mod room;
 
-use crate::ui::{Block, Board, Card, Command, Figure, Item, Page, Panel, Phrases, Screen};
+pub(crate) use board::spots;
+pub(crate) use context::Context;
+pub(crate) use licences::warm_up;
 
-use crate::app::Arcade;
-use crate::base::Error;
-use crate::catalog::SlotKind;
-use crate::i18n::say;
-use crate::navigation::{Action, Route};
+use crate::i18n::{Text, say};
+use crate::navigation::Route;
+use crate::ui::{Phrases, Screen};
 
-impl Arcade {
-    /// What the route shows now.
-    ///
-    /// # Errors
-    /// If there is no such screen.
-    pub fn screen(&mut self, route: &str) -> Result<Screen, Error> {
-        self.pump();
-        let page = match route.parse()? {
-            Route::Board(slot) if slot.shelf == SlotKind::Room => return Ok(self.room_screen()),
-            Route::Board(slot) => return Ok(Screen::Playing { board: self.board(slot) }),
-            Route::Home => self.home(),
-            Route::Settings => self.settings_page(),
-            Route::Daily => self.daily_page(),
-            Route::Code => self.code_page(),
-            Route::Meet => self.meet_page(),
-            Route::Room => self.room_page(),
-            Route::Details(slot) => self.details_page(slot).ok_or_else(|| Error::Route(route.into()))?,
-            Route::Map(game) => self.map_page(game, game.about().campaign.ok_or_else(|| Error::Route(route.into()))?),
-            Route::NewGame(game) => self.new_game_page(game),
-            Route::Records(game) => self.records_page(game),
-            Route::Guide(game) => self.guide_page(game),
-            Route::About => self.about_page(),
-            Route::Licences => self.licences_page(),
-            Route::Licence(index) => self.licence_page(index).ok_or_else(|| Error::Route(route.into()))?,
-        };
-        Ok(Screen::Listing { page })
-    }
+/// What the route shows; `None` if there is no such screen, or if its board has not been dealt.
+pub(crate) fn screen(context: &Context, route: Route) -> Option<Screen> {
+    let page = match route {
+        Route::Board(slot) if slot.is_room() => return Some(room::screen(context)),
+        Route::Board(slot) => return Some(Screen::Playing { board: board::board(context, slot)? }),
+        Route::Home => home::page(context),
+        Route::Settings => options::settings_page(context),
+        Route::Daily => daily::page(context),
+        Route::Code => daily::code_page(context),
+        Route::Lobby => lobby::page(context),
+        Route::Room => room::page(context),
+        Route::Details(slot) => board::details_page(context, slot)?,
+        Route::Levels(game) => levels::page(context, game, game.about().campaign?),
+        Route::NewGame(game) => options::new_game_page(context, game),
+        Route::Records(game) => records::page(context, game),
+        Route::Guide(game) => guide::page(context, game),
+        Route::About => about::page(context),
+        Route::Licences => licences::list_page(context),
+        Route::Licence(index) => licences::licence_page(context, index)?,
+    };
+    Some(Screen::Listing { page })
+}
 
-    /// The words for a shell's own controls.
-    pub fn phrases(&self) -> Phrases {
-        Phrases {
-            back: say!(self.text, "back"),
-            more: say!(self.text, "more"),
-            failure: say!(self.text, "failure"),
-            exported: say!(self.text, "export-done"),
-        }
-    }
-
-    /// A button labelled with the message.
-    fn command(&self, message: &str, action: &Action) -> Command {
-        Command::new(say!(self.text, message), action)
-    }
-
-    fn link(&self, message: &str, route: Route) -> Command {
-        self.command(message, &Action::Open(route))
+/// The words for a shell's own controls.
+pub(crate) fn phrases(text: &Text) -> Phrases {
+    Phrases {
+        back: say!(text, "back"),
+        more: say!(text, "more"),
+        failure: say!(text, "failure"),
+        exported: say!(text, "export-done"),
     }
 }

@@ -1,60 +1,85 @@
 //! The messages that take the place of a board's tools: a result, a hint that found nothing, or the first-time tip.
 
-use serde_json::Value;
-
-use super::Panel;
-use crate::app::Arcade;
+use super::Context;
+use super::board::rewind_button;
 use crate::catalog::{GameId, Slot};
-use crate::game::Verdict;
+use crate::game::{Feature, GameMessage, Verdict};
 use crate::i18n::say;
 use crate::navigation::Action;
-use crate::session::{Aid, Mode, Rewind};
+use crate::session::{Activity, Aid, Rewind, Session, Stop};
+use crate::ui::{Command, Panel};
 
-impl Arcade {
-    pub(super) fn panel(&mut self, slot: Slot, mode: Mode) -> Option<Panel> {
-        match mode {
-            Mode::Stopped { title, text, onward, studied } => Some(self.result(slot, title, text, onward, studied)),
-            Mode::Stuck { proved, back } => Some(self.stuck(slot, proved, back)),
-            Mode::Playing { .. } => self.tip(slot.game),
-            Mode::Watching | Mode::Replaying(_) => None,
-        }
+pub(super) fn panel(context: &Context, slot: Slot, session: &dyn Session, activity: Activity) -> Option<Panel> {
+    match activity {
+        Activity::Stopped(stop) => Some(result(context, slot, session, stop)),
+        Activity::Stuck { is_proved, last_winnable } => Some(stuck(context, slot, is_proved, last_winnable)),
+        Activity::DealFailed => Some(deal_failed(context, slot)),
+        Activity::Playing { .. } => tip(context, slot.game),
+        Activity::Watching | Activity::Replaying(_) => None,
     }
+}
 
-    fn result(&mut self, slot: Slot, title: String, mut text: String, onward: Option<Value>, studied: bool) -> Panel {
-        let game = slot.game;
-        let (run, standing, level) =
-            self.with_session(slot, |session, _| (session.deal().run, session.standing(), session.level()));
-        let won = standing.verdict == Some(Verdict::Won);
-        let next = level.filter(|&level| won && game.about().campaign.is_some_and(|campaign| level < campaign.last()));
-        let mut commands =
-            Vec::from_iter(next.map(|level| self.command("level-next", &Action::Level(game, level + 1))));
-        commands.extend(standing.verdict.map(|_| self.command("play-again", &Action::Again(slot))));
-        commands.extend(onward.map(|onward| self.command(&game.message("onward"), &Action::Play(slot, onward))));
-        commands.extend(
-            game.listing().aids().analysis.then(|| self.aid(slot, &game.message("replay"), Aid::Replay, studied)),
-        );
-        commands.extend(Some(self.rewind(slot, Rewind::Undo)).filter(|undo| undo.enabled && next.is_none()));
-        if let Some(place) = self.memory.table(slot).place(run, standing) {
-            text = format!("{text} {}", say!(self.text, "place", place = place));
-        }
-        Panel { title, text, commands }
+fn result(context: &Context, slot: Slot, session: &dyn Session, stop: Stop) -> Panel {
+    let game = slot.game;
+    let next_level = next_level(game, session);
+    let mut commands = Vec::new();
+    if let Some(level) = next_level {
+        commands.push(context.command("level-next", &Action::Level(game, level)));
     }
+    if session.standing().verdict.is_some() {
+        commands.push(context.command("play-again", &Action::Again(slot)));
+    }
+    if let Some((label, onward)) = stop.onward {
+        commands.push(Command::new(label, &Action::Play(slot, onward)));
+    }
+    if game.offers(Feature::Analysis) {
+        let replay = context.command(&game.message(GameMessage::Replay), &Action::Aid(slot, Aid::Replay));
+        commands.push(replay.enabled_if(stop.is_analysed));
+    }
+    if next_level.is_none() && session.can_rewind(Rewind::Undo) {
+        commands.push(rewind_button(context, slot, Rewind::Undo));
+    }
+    let text = match context.saves.place(slot) {
+        Some(place) => format!("{} {}", stop.text, say!(context.text, "place", place = place)),
+        None => stop.text,
+    };
+    Panel { title: stop.title, text, commands }
+}
 
-    fn stuck(&self, slot: Slot, proved: bool, back: Option<usize>) -> Panel {
-        let go_back = back.map(|_| self.aid(slot, "hint-go-back", Aid::GoBack, true));
-        Panel {
-            title: say!(self.text, if proved { "hint-lost" } else { "hint-unknown" }),
-            text: back.map_or_else(String::new, |back| say!(self.text, "hint-back", moves = back)),
-            commands: go_back.into_iter().chain([self.aid(slot, "hint-play-on", Aid::Stop, true)]).collect(),
-        }
-    }
+/// The level that winning this one has opened, if there is one.
+fn next_level(game: GameId, session: &dyn Session) -> Option<u16> {
+    let level = session.level()?;
+    let is_won = session.standing().verdict == Some(Verdict::Won);
+    (is_won && level < game.about().campaign?.last()).then(|| level + 1)
+}
 
-    /// Shown until the first move of the first game. The board can be played under it.
-    fn tip(&self, game: GameId) -> Option<Panel> {
-        (!self.memory.settings().introduced.contains(&game)).then(|| Panel {
-            title: say!(self.text, "guide"),
-            text: say!(self.text, &game.message("tip")),
-            commands: vec![self.command("got-it", &Action::Introduced(game))],
-        })
+fn stuck(context: &Context, slot: Slot, is_proved: bool, last_winnable: Option<usize>) -> Panel {
+    let title = if is_proved { say!(context.text, "hint-lost") } else { say!(context.text, "hint-unknown") };
+    let mut panel = Panel { title, text: String::new(), commands: Vec::new() };
+    if let Some(moves) = last_winnable {
+        panel.text = say!(context.text, "hint-back", moves = moves);
+        panel.commands.push(context.command("hint-go-back", &Action::Aid(slot, Aid::GoBack)));
     }
+    panel.commands.push(context.command("hint-play-on", &Action::Aid(slot, Aid::Stop)));
+    panel
+}
+
+fn deal_failed(context: &Context, slot: Slot) -> Panel {
+    Panel {
+        title: say!(context.text, "deal-failed"),
+        text: say!(context.text, "deal-failed-detail"),
+        commands: vec![context.command("deal-again", &Action::Again(slot))],
+    }
+}
+
+/// The tip that is shown until the first move of the first game. The board can be played under it.
+fn tip(context: &Context, game: GameId) -> Option<Panel> {
+    if context.saves.settings().introduced.contains(&game) {
+        return None;
+    }
+    Some(Panel {
+        title: say!(context.text, "guide"),
+        text: context.words(game, GameMessage::Tip),
+        commands: vec![context.command("got-it", &Action::Introduced(game))],
+    })
 }

@@ -2,108 +2,111 @@
 
 use kurbo::{Point, Rect};
 
-use super::{Block, Figure, Item, Page};
-use crate::app::Arcade;
+use super::Context;
+use super::options::value_label;
 use crate::catalog::GameId;
-use crate::game::Ranking;
+use crate::game::{GameMessage, Ranking, Scope};
 use crate::graphics::{Bar, Fill, Picture, Theme, chart, rgb};
 use crate::i18n::say;
-use crate::profile::{Entry, Table};
+use crate::profile::{GameResult, Scoreboard};
+use crate::ui::{Block, Figure, Item, Page};
 
-impl Arcade {
-    pub(super) fn records_page(&mut self, game: GameId) -> Page {
-        let tables = self.memory.records(game).tables.clone();
-        let mut blocks: Vec<Block> = Vec::new();
-        for (&size, table) in tables.iter().filter(|(_, table)| !table.played.is_empty() || table.reached.is_some()) {
-            let heading = (size > 0).then(|| say!(self.text, "size", size = size));
-            let mut items = vec![Item::Figures { figures: self.totals(game, table) }];
-            items.extend(self.recent(game, table));
-            items.extend(table.top.iter().zip(1..).map(|(entry, place)| self.line(game, entry, place)));
-            blocks.push(Block { heading, items });
+pub(super) fn page(context: &Context, game: GameId) -> Page {
+    let scoreboards = &context.saves.records(game).scoreboards;
+    let mut blocks = Vec::new();
+    for (&size, scoreboard) in scoreboards {
+        if scoreboard.played.is_empty() && scoreboard.reached.is_none() {
+            continue;
         }
-        if tables.values().all(|table| table.top.is_empty()) {
-            blocks.push(Block {
-                heading: None,
-                items: vec![Item::Prose { text: say!(self.text, &game.message("no-records")) }],
-            });
-        }
-        Page::new(say!(self.text, "records"), self.theme(Some(game)).palette(), blocks)
+        let heading = (size > 0).then(|| say!(context.text, "size", size = size));
+        let mut items = vec![Item::Figures { figures: totals(context, game, scoreboard) }];
+        items.extend(recent_chart(context, game, scoreboard));
+        items.extend(scoreboard.top.iter().zip(1..).map(|(result, place)| result_row(context, game, result, place)));
+        blocks.push(Block { heading, items });
     }
+    if scoreboards.values().all(|scoreboard| scoreboard.top.is_empty()) {
+        blocks.push(Block::plain(vec![context.prose(&game.message(GameMessage::NoRecords))]));
+    }
+    context.page("records", Some(game), blocks)
+}
 
-    fn totals(&self, game: GameId, table: &Table) -> Vec<Figure> {
-        let text = &self.text;
-        let won =
-            (game.about().ranking == Ranking::QuickestWin).then(|| Figure::new(say!(text, "won"), table.won.len()));
-        let reached =
-            reached(game, table.reached).map(|reached| Figure::new(say!(text, &game.message("furthest")), reached));
-        let scores = table.recent.iter().map(|entry| u128::from(entry.standing.score));
-        let form = match game.about().ranking {
-            Ranking::MostPoints => {
-                Figure::new(say!(text, "average"), scores.sum::<u128>() / table.recent.len().max(1) as u128)
+fn totals(context: &Context, game: GameId, scoreboard: &Scoreboard) -> Vec<Figure> {
+    let text = context.text;
+    let played = scoreboard.played.len();
+    let mut figures = vec![Figure::new(say!(text, "played"), played)];
+    match game.about().ranking {
+        Ranking::MostPoints => {
+            let total: u128 = scoreboard.recent.iter().map(|result| u128::from(result.standing.score)).sum();
+            figures.push(Figure::new(say!(text, "average"), total / scoreboard.recent.len().max(1) as u128));
+            if let Some(reached) = scoreboard.reached {
+                figures.push(Figure::new(context.words(game, GameMessage::Furthest), reached));
             }
-            Ranking::QuickestWin => {
-                Figure::new(say!(text, "win-rate"), format!("{}%", 100 * table.won.len() / table.played.len().max(1)))
-            }
-        };
-        [Figure::new(say!(text, "played"), table.played.len())]
-            .into_iter()
-            .chain(won)
-            .chain([form])
-            .chain(reached)
-            .collect()
+        }
+        Ranking::QuickestWin => {
+            let won = scoreboard.won.len();
+            figures.push(Figure::new(say!(text, "won"), won));
+            figures.push(Figure::new(say!(text, "win-rate"), format!("{}%", 100 * won / played.max(1))));
+        }
     }
+    figures
+}
 
-    /// The chart of the latest results, and its key.
-    fn recent(&self, game: GameId, table: &Table) -> Vec<Item> {
-        if table.recent.is_empty() {
-            return Vec::new();
-        }
-        let (text, theme, by_points) =
-            (&self.text, self.theme(Some(game)), game.about().ranking == Ranking::MostPoints);
-        let bar = |entry: &Entry| Bar { value: entry.standing.score, solid: by_points || entry.is_won() };
-        let bars: Vec<Bar> = table.recent.iter().map(bar).collect();
-        let spoken = |bar: &Bar| {
-            if bar.solid { say!(text, &game.message("score"), score = bar.value) } else { say!(text, "not-won") }
-        };
-        vec![
-            Item::Illustration {
-                picture: chart(&bars, Table::RECENT, false, theme.accent(), theme),
-                description: bars.iter().map(spoken).collect::<Vec<_>>().join("; "),
-            },
-            Item::Prose { text: say!(text, if by_points { "chart-points" } else { "chart-wins" }) },
-        ]
+/// The chart of the latest results, and its key.
+fn recent_chart(context: &Context, game: GameId, scoreboard: &Scoreboard) -> Vec<Item> {
+    if scoreboard.recent.is_empty() {
+        return Vec::new();
     }
+    let theme = context.theme(Some(game));
+    let by_points = game.about().ranking == Ranking::MostPoints;
+    let bar = |result: &GameResult| Bar { value: result.standing.score, solid: by_points || result.is_won() };
+    let bars: Vec<Bar> = scoreboard.recent.iter().map(bar).collect();
+    let spoken = |bar: &Bar| if bar.solid { score(context, game, bar.value) } else { say!(context.text, "not-won") };
+    let picture = chart(&bars, Scoreboard::RECENT, false, theme.accent(), theme);
+    let description = bars.iter().map(spoken).collect::<Vec<_>>().join("; ");
+    let key = context.prose(if by_points { "chart-points" } else { "chart-wins" });
+    vec![Item::Illustration { picture, description }, key]
+}
 
-    fn line(&self, game: GameId, entry: &Entry, place: usize) -> Item {
-        let text = &self.text;
-        let mut details = vec![text.date(entry.date)];
-        details.extend(
-            reached(game, entry.standing.reached)
-                .map(|reached| say!(text, &game.message("reached"), reached = reached)),
-        );
-        let options = game.listing().complete(&entry.options);
-        for setting in game.listing().settings(&options).iter().filter(|setting| !setting.live) {
-            let value = options.get(setting.id);
-            let word = value.is_string().then(|| self.value_label(game, setting.id, value));
-            details.extend(word.filter(|word| !details.contains(word)));
+fn result_row(context: &Context, game: GameId, result: &GameResult, place: usize) -> Item {
+    let text = context.text;
+    let mut details = vec![text.date(result.date)];
+    // Only runs for points have levels or tiles, whatever an imported file says.
+    if game.about().ranking == Ranking::MostPoints
+        && let Some(reached) = result.standing.reached
+    {
+        details.push(say!(text, &game.message(GameMessage::Reached), reached = reached));
+    }
+    let options = game.factory().complete(&result.options);
+    for setting in game.factory().settings(&options) {
+        let value = options.get(setting.id);
+        if setting.scope == Scope::Live || !value.is_string() {
+            continue;
         }
-        details.extend(entry.help.undo.then(|| say!(text, "with-undo")));
-        details.extend(entry.help.hints.then(|| say!(text, "with-hints")));
-        Item::Entry {
-            badge: Some(medal(place, self.theme(Some(game)))),
-            title: say!(text, &game.message("score"), score = entry.standing.score),
-            detail: Some(details.join(" · ")),
-            value: None,
-            action: None,
+        let label = value_label(context, game, &setting, value);
+        if !details.contains(&label) {
+            details.push(label);
         }
+    }
+    if result.help.undo {
+        details.push(say!(text, "with-undo"));
+    }
+    if result.help.hints {
+        details.push(say!(text, "with-hints"));
+    }
+    Item::Entry {
+        badge: Some(medal(place, context.theme(Some(game)))),
+        title: score(context, game, result.standing.score),
+        detail: Some(details.join(" · ")),
+        value: None,
+        action: None,
     }
 }
 
-/// Only runs for points have levels or tiles, whatever an imported file says.
-fn reached(game: GameId, claimed: Option<u64>) -> Option<u64> {
-    claimed.filter(|_| game.about().ranking == Ranking::MostPoints)
+fn score(context: &Context, game: GameId, score: u64) -> String {
+    say!(context.text, &game.message(GameMessage::Score), score = score)
 }
 
+/// A place in the top ten, on gold, silver or bronze for the first three.
 fn medal(place: usize, theme: Theme) -> Picture {
     let frame = Rect::new(-1.0, -1.0, 1.0, 1.0);
     let metal = [0xF6C445, 0xCBD1DB, 0xE3A677].get(place - 1).map(|&metal| rgb(metal));

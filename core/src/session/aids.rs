@@ -1,66 +1,142 @@
-//! The help that a player asks of a sitting: hints, replays, undo and redo.
+//! The help that a player asks of a session: hints, watching, replays, undo and redo.
 
-use super::errand::{Errand, HintResult};
-use super::replay::Replay;
-use super::sitting::{GameSession, turn};
-use super::{Aid, Playable};
+use serde::{Deserialize, Serialize};
+
+use super::game_session::{GameSession, turn};
+use super::mode::{HintResult, Mode};
+use super::replay::{Replay, Step};
+use super::searches::AnalysisState;
 use crate::audio::Sound;
-use crate::game::{Analysis, Turn};
-use crate::i18n::Text;
+use crate::game::{Feature, Playable, Turn, Voice};
+use crate::i18n::{Text, say};
+
+/// Help that the player asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Aid {
+    Hint,
+    /// Go back to the last position that a hint knows to be winnable.
+    GoBack,
+    /// Let the hints play.
+    Watch,
+    /// Step through the analysis.
+    Replay,
+    Step(Step),
+    /// End whichever of these is on.
+    Stop,
+}
+
+/// A jump through the history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Rewind {
+    Undo,
+    Redo,
+    /// Back to the start of the same board.
+    Retry,
+}
 
 impl<G: Playable> GameSession<G> {
-    /// An aid that makes no sense now does nothing: its button may have been pressed just as the game moved on.
-    pub fn give(&mut self, aid: Aid, text: &Text) {
-        self.news.stale = true;
-        let can_ask = self.can_ask();
-        match (aid, self.counsel, &mut self.replay) {
-            (Aid::Step(step), _, Some(replay)) => replay.step(step, text),
-            (Aid::GoBack, Some(HintResult::Stuck { back: Some(back), .. }), _) => {
-                self.seek(back);
-                self.errand = Some(Errand::Hint);
+    /// Gives the aid. One that makes no sense now does nothing: its button may have been pressed as the game moved on.
+    pub fn give_aid(&mut self, aid: Aid, text: &Text) {
+        self.events.is_stale = true;
+        match aid {
+            Aid::Hint => self.start_hint(),
+            Aid::GoBack => self.go_back(),
+            Aid::Watch => self.start_watching(),
+            Aid::Replay => self.start_replay(text),
+            Aid::Step(step) => {
+                if let Mode::Replaying(replay) = &mut self.mode {
+                    replay.step(step, &Voice { text, options: &self.options }, &mut self.events);
+                }
             }
-            (Aid::Replay, ..) => {
-                let replay =
-                    |(study, _): &(Analysis<G::Move>, G)| Replay::new(self.history.after(0), study.clone(), text);
-                self.replay = self.study.as_ref().map(replay).map(Box::new);
+            Aid::Stop => {
+                if matches!(self.mode, Mode::Hinting(_) | Mode::Hinted(_) | Mode::Watching | Mode::Replaying(_)) {
+                    self.set_mode(Mode::Playing);
+                }
             }
-            (Aid::Stop, ..) => {
-                self.stop_asking();
-                (self.counsel, self.replay) = (None, None);
-            }
-            _ if !can_ask => {}
-            (Aid::Hint, ..) if G::AIDS.hints => self.errand = Some(Errand::Hint),
-            (Aid::Watch, ..) if G::AIDS.watch => {
-                (self.errand, self.ticket, self.counsel, self.help.hints) = (Some(Errand::Watch), None, None, true);
-            }
+        }
+    }
+
+    /// Ends the job, the animation and any aid that runs by itself, because nobody is looking.
+    pub fn come_to_rest(&mut self) {
+        match self.mode {
+            Mode::Hinting(Some(earlier)) => self.set_mode(Mode::Hinted(HintResult::Play(earlier))),
+            Mode::Hinting(None) | Mode::Watching | Mode::Replaying(_) => self.set_mode(Mode::Playing),
+            Mode::DealFailed => self.set_mode(Mode::Dealing),
             _ => {}
         }
+        self.job = None;
+        self.animator.stop();
     }
 
-    pub fn stop_asking(&mut self) {
-        if self.errand.take_if(|errand| matches!(errand, Errand::Hint | Errand::Watch)).is_some() {
-            (self.ticket, self.news.stale) = (None, true);
+    /// How many moves would stand after the jump, if it can be made.
+    pub fn rewind_target(&self, rewind: Rewind) -> Option<usize> {
+        if !G::ABOUT.offers(Feature::Undo) {
+            return None;
+        }
+        let played = self.history.played();
+        let end = self.history.len();
+        let had_choice = |moves: usize| turn(&self.history.after(moves)) == Some(Turn::Person);
+        let last_choice = || (0..played).rev().find(|&moves| had_choice(moves));
+        match rewind {
+            Rewind::Undo => last_choice(),
+            Rewind::Redo => (played + 1..=end).find(|&moves| moves == end || had_choice(moves)),
+            Rewind::Retry => last_choice().map(|_| 0),
         }
     }
 
-    /// The last time before now that a person had a choice.
-    pub fn undo_to(&self) -> Option<usize> {
-        let chose = |&played: &usize| turn(&self.history.after(played)) == Some(Turn::Person);
-        G::ABOUT.undo.then(|| (0..self.history.played()).rev().find(chose))?
+    /// Makes the jump, if it can be made.
+    pub fn jump(&mut self, rewind: Rewind, text: &Text) {
+        let Some(played) = self.rewind_target(rewind) else { return };
+        self.seek(played);
+        self.is_retrying = rewind == Rewind::Retry;
+        self.events.announcements.push(match rewind {
+            Rewind::Undo => say!(text, "undo-done"),
+            Rewind::Redo => say!(text, "redo-done"),
+            Rewind::Retry => say!(text, "retry-done"),
+        });
     }
 
-    /// The next such time, or else the end of what was undone.
-    pub fn redo_to(&self) -> Option<usize> {
-        let end = self.history.len();
-        let stops = |&played: &usize| played == end || turn(&self.history.after(played)) == Some(Turn::Person);
-        (self.history.played() + 1..=end).find(stops)
-    }
-
-    pub fn seek(&mut self, played: usize) {
-        self.help.undo |= played < self.history.played();
+    fn seek(&mut self, played: usize) {
+        if played < self.history.played() {
+            self.help.undo = true;
+        }
         self.history.seek(played);
-        self.errand = None;
-        self.changed();
-        self.news.sounds.push(Sound::Slide);
+        self.set_mode(Mode::Playing);
+        self.position_changed();
+        self.events.sounds.push(Sound::Slide);
+    }
+
+    /// Whether the game offers this help, and a person on this phone alone is to move.
+    fn can_start(&self, feature: Feature) -> bool {
+        G::ABOUT.offers(feature) && self.awaits_person() && !matches!(self.mode, Mode::Remote(_))
+    }
+
+    fn start_hint(&mut self) {
+        if self.can_start(Feature::Hints) && !matches!(self.mode, Mode::Hinting(_)) {
+            self.set_mode(Mode::Hinting(self.mode.hint_on_show()));
+        }
+    }
+
+    fn go_back(&mut self) {
+        if let Mode::Hinted(HintResult::Stuck { last_winnable: Some(played), .. }) = self.mode {
+            self.seek(played);
+            self.set_mode(Mode::Hinting(None));
+        }
+    }
+
+    fn start_watching(&mut self) {
+        if self.can_start(Feature::Watch) {
+            self.set_mode(Mode::Watching);
+            self.help.hints = true;
+        }
+    }
+
+    fn start_replay(&mut self, text: &Text) {
+        let AnalysisState::Done { analysis, .. } = &self.analysis else { return };
+        if matches!(self.mode, Mode::Playing | Mode::Replaying(_)) {
+            let voice = Voice { text, options: &self.options };
+            let replay = Replay::new(self.history.start().clone(), analysis.clone(), &voice, &mut self.events);
+            self.set_mode(Mode::Replaying(Box::new(replay)));
+        }
     }
 }

@@ -5,26 +5,29 @@ use serde::{Deserialize, Serialize};
 use crate::base::Impossible;
 use crate::game::Rules;
 
+/// How many moves lie between two checkpoints.
+pub(super) const STRIDE: usize = 32;
+
 /// A history as it is saved.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(super) struct Log<G: Rules> {
-    start: G,
-    moves: Vec<G::Move>,
-    /// The moves past this many have been undone.
-    played: usize,
+    pub start: G,
+    pub moves: Vec<G::Move>,
+    /// How many of the moves stand. The rest have been undone.
+    pub played: usize,
 }
 
+/// A log that the rules have accepted, with its current position.
+#[derive(Clone)]
 pub(super) struct History<G: Rules> {
     log: Log<G>,
     now: G,
-    /// The position after every `STRIDE` moves, so that undo replays a few moves and not the whole game.
+    /// The start, and the position after every [`STRIDE`] moves, so that undo replays a few moves and not them all.
     checkpoints: Vec<G>,
 }
 
 impl<G: Rules> History<G> {
-    const STRIDE: usize = 32;
-
     pub fn new(start: G) -> Self {
         Self { now: start.clone(), checkpoints: vec![start.clone()], log: Log { start, moves: Vec::new(), played: 0 } }
     }
@@ -44,10 +47,16 @@ impl<G: Rules> History<G> {
         &self.log
     }
 
+    pub fn start(&self) -> &G {
+        &self.log.start
+    }
+
+    /// The position after the moves that stand.
     pub fn now(&self) -> &G {
         &self.now
     }
 
+    /// How many moves stand.
     pub fn played(&self) -> usize {
         self.log.played
     }
@@ -66,10 +75,10 @@ impl<G: Rules> History<G> {
     pub fn play(&mut self, chosen: G::Move) -> Result<G::Events, G::Refusal> {
         let events = self.now.play(chosen)?;
         self.log.moves.truncate(self.log.played);
-        self.checkpoints.truncate(self.log.played / Self::STRIDE + 1);
+        self.checkpoints.truncate(self.log.played / STRIDE + 1);
         self.log.moves.push(chosen);
         self.log.played += 1;
-        if self.log.played.is_multiple_of(Self::STRIDE) {
+        if self.log.played.is_multiple_of(STRIDE) {
             self.checkpoints.push(self.now.clone());
         }
         Ok(events)
@@ -77,34 +86,51 @@ impl<G: Rules> History<G> {
 
     /// The position after `played` moves, which is at most [`len`](Self::len).
     pub fn after(&self, played: usize) -> G {
-        let checkpoint = played / Self::STRIDE;
+        let checkpoint = played / STRIDE;
         let mut position = self.checkpoints[checkpoint].clone();
-        for &chosen in &self.log.moves[checkpoint * Self::STRIDE..played] {
+        for &chosen in &self.log.moves[checkpoint * STRIDE..played] {
             let replayed = position.play(chosen);
             debug_assert!(replayed.is_ok(), "rules are pure, so a move that was legal still is");
         }
         position
     }
 
-    /// Takes off the first moves, as a log of their own. They stand, and their number is a multiple of the stride.
-    pub fn split_off_first(&mut self, count: usize) -> Log<G> {
-        self.checkpoints.drain(..count / Self::STRIDE);
-        self.log.played -= count;
-        let start = std::mem::replace(&mut self.log.start, self.checkpoints[0].clone());
-        Log { start, moves: self.log.moves.drain(..count).collect(), played: count }
-    }
-
-    /// Puts earlier logs back in front. Says whether they lead to this one; nothing changes if they do not.
-    pub fn prepend<'a>(&mut self, earlier: impl Iterator<Item = &'a Log<G>> + Clone) -> bool {
-        let start = earlier.clone().next().map_or(&self.log.start, |first| &first.start).clone();
-        let moves: Vec<G::Move> = earlier.flat_map(|log| &log.moves).chain(&self.log.moves).copied().collect();
-        let added = moves.len() - self.len();
-        let whole = Self::replay(Log { start, moves, played: added + self.played() }).ok();
-        whole.filter(|whole| whole.after(added) == self.log.start).map(|whole| *self = whole).is_some()
-    }
-
+    /// Undoes or redoes moves until `played` of them stand.
     pub fn seek(&mut self, played: usize) {
         self.now = self.after(played);
         self.log.played = played;
+    }
+
+    /// Takes `count` histories of `length` moves off the front. Those moves stand, and `length` is whole strides.
+    pub fn split_off_first(&mut self, count: usize, length: usize) -> Vec<Self> {
+        let part = |index: usize| {
+            let checkpoints = self.checkpoints[index * length / STRIDE..=(index + 1) * length / STRIDE].to_vec();
+            let moves = self.log.moves[index * length..(index + 1) * length].to_vec();
+            let log = Log { start: checkpoints[0].clone(), moves, played: length };
+            Self { log, now: checkpoints[length / STRIDE].clone(), checkpoints }
+        };
+        let parts = (0..count).map(part).collect();
+        self.checkpoints.drain(..count * length / STRIDE);
+        self.log.moves.drain(..count * length);
+        self.log.played -= count * length;
+        self.log.start = self.checkpoints[0].clone();
+        parts
+    }
+
+    /// This history with earlier ones in front of it, if each is whole strides that lead to the next.
+    pub fn joined_after(&self, earlier: &[&Self]) -> Option<Self> {
+        let start = earlier.first().map_or(self.start(), |first| first.start()).clone();
+        let mut joined = Self::new(start);
+        for &part in earlier.iter().chain([&self]) {
+            let follows = joined.now == *part.start() && joined.played() == joined.len();
+            if !follows || !joined.len().is_multiple_of(STRIDE) {
+                return None;
+            }
+            joined.log.moves.extend(&part.log.moves);
+            joined.log.played += part.played();
+            joined.checkpoints.extend_from_slice(&part.checkpoints[1..]);
+            joined.now = part.now.clone();
+        }
+        Some(joined)
     }
 }

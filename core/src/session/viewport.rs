@@ -13,9 +13,13 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    /// The viewport, unless its size makes no sense.
     pub(crate) fn checked(self) -> Result<Self, Error> {
         let sane = [self.width, self.height].iter().all(|side| (1.0..=100_000.0).contains(side));
-        if sane { Ok(self) } else { Err(Error::Input(format!("a view cannot be {} by {}", self.width, self.height))) }
+        if !sane {
+            return Err(Error::Input(format!("a view cannot be {} by {}", self.width, self.height)));
+        }
+        Ok(self)
     }
 
     pub(crate) fn size(self) -> Size {

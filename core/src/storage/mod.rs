@@ -1,19 +1,25 @@
-//! Memory: named, versioned JSON documents in the app's private folder. See docs/saves.md.
+//! Named, versioned JSON documents in the app's private folder. See docs/saves.md.
 
-mod disk;
+mod files;
+mod format;
 pub(crate) mod secrets;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use disk::Contents;
-pub(crate) use disk::FORMAT;
+use files::Contents;
+pub(crate) use format::{DocumentKind, Format, FormatError, JOURNAL, SAVES};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use writer::Flush;
-use writer::Writer;
+use writer::{WriteRequest, Writer};
+
+/// How long a move waits for the one before it to be written, before the disk is taken to have hung.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// Something about the saves that the player should be told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,34 +30,61 @@ pub(crate) enum StorageIssue {
     Lost,
     /// The early moves of a long game are gone.
     Shortened,
+    /// A file is from a later version of the app, and is left alone.
     Newer,
+    /// The system would not give a file, and it is left alone.
     Unreadable,
+    /// The disk has begun to refuse writes.
     Unwritable,
 }
 
+impl StorageIssue {
+    /// The id of the message that tells of it.
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Restored => "save-restored",
+            Self::Lost => "save-lost",
+            Self::Shortened => "save-shortened",
+            Self::Newer => "save-newer",
+            Self::Unreadable => "save-unreadable",
+            Self::Unwritable => "save-unwritable",
+        }
+    }
+}
+
+/// What a move does when the one before it is not yet on disk.
+enum Pacing {
+    /// It waits for this flush, so that a kill can cost only the last move however fast a program plays.
+    Wait(Option<Flush>),
+    /// It goes ahead, because the caller's thread must never wait.
+    GoAhead,
+}
+
+/// A folder of documents, read on the caller's thread and written on one of its own.
 pub(crate) struct Store {
     folder: PathBuf,
+    format: Format,
     writer: Writer,
-    /// Documents that we could not read and must not write over.
-    untouchable: BTreeSet<String>,
-    troubles: BTreeSet<StorageIssue>,
+    pacing: Pacing,
+    /// The documents that could not be read, and so must not be written over.
+    protected: BTreeSet<String>,
+    issues: BTreeSet<StorageIssue>,
     was_failing: bool,
-    last_move: Option<Flush>,
 }
 
 impl Store {
-    pub fn open(folder: PathBuf) -> Self {
-        let writer = Writer::start(folder.clone());
+    pub fn open(folder: PathBuf, format: Format) -> Self {
         let mut store = Self {
+            writer: Writer::start(folder.clone()),
             folder,
-            writer,
-            untouchable: BTreeSet::new(),
-            troubles: BTreeSet::new(),
+            format,
+            pacing: Pacing::Wait(None),
+            protected: BTreeSet::new(),
+            issues: BTreeSet::new(),
             was_failing: false,
-            last_move: None,
         };
         if secrets::gather(&store.folder).is_err() {
-            store.leave_alone::<()>(secrets::SEAT, StorageIssue::Unreadable);
+            store.protect(secrets::SEAT, StorageIssue::Unreadable);
         }
         store
     }
@@ -61,122 +94,94 @@ impl Store {
     }
 
     /// The newest whole copy on disk. It does not see unfinished writes, so read a document once and keep it.
-    pub fn read<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
-        let mut damaged = false;
-        for path in [disk::current(&self.folder, name), disk::previous(&self.folder, name)] {
-            match disk::read(&path) {
+    pub fn read<T: DeserializeOwned>(&mut self, kind: DocumentKind, name: &str) -> Option<T> {
+        let mut found_damage = false;
+        for path in [files::current(&self.folder, name), files::previous(&self.folder, name)] {
+            match files::read(&path, self.format, kind) {
                 Contents::Whole(data) => {
-                    self.troubles.extend(damaged.then_some(StorageIssue::Restored));
+                    if found_damage {
+                        self.report(StorageIssue::Restored);
+                    }
                     return Some(data);
                 }
                 Contents::Missing => {}
-                Contents::Damaged if disk::set_aside(&path).is_ok() => damaged = true,
-                Contents::Damaged | Contents::Unreadable => return self.leave_alone(name, StorageIssue::Unreadable),
-                Contents::Newer => return self.leave_alone(name, StorageIssue::Newer),
+                Contents::Damaged => {
+                    if files::set_aside(&path).is_err() {
+                        self.protect(name, StorageIssue::Unreadable);
+                        return None;
+                    }
+                    found_damage = true;
+                }
+                Contents::Unreadable => {
+                    self.protect(name, StorageIssue::Unreadable);
+                    return None;
+                }
+                Contents::Newer => {
+                    self.protect(name, StorageIssue::Newer);
+                    return None;
+                }
             }
         }
-        self.troubles.extend(damaged.then_some(StorageIssue::Lost));
+        if found_damage {
+            self.report(StorageIssue::Lost);
+        }
         None
     }
 
-    /// Returns at once; the writer's thread does the rest.
+    /// Hands a document to the writer's thread, and returns at once.
     pub fn write(&self, name: &str, data: impl Serialize + Send + 'static) {
-        if !self.untouchable.contains(name) {
-            self.writer.write(name.to_owned(), Box::new(move || disk::encode(&data)));
+        if self.protected.contains(name) {
+            return;
         }
+        let format = self.format;
+        self.writer.send(WriteRequest::Write(name.to_owned(), Box::new(move || files::encode(format, &data))));
     }
 
-    /// Saves a move once the one before is on disk, so that a kill can cost only the last.
-    ///
-    /// People and bots move far more slowly than a disk, so this seldom waits, and a disk that hangs is given up on.
-    pub fn keep_pace(&mut self, save: impl FnOnce(&Self)) {
-        self.last_move.take().into_iter().for_each(|last| last.wait_at_most(Duration::from_secs(2)));
-        save(self);
-        self.last_move = Some(self.flush());
+    /// Has `write` save a move, after waiting for the move before it unless [`never_wait`](Self::never_wait) was called.
+    pub fn write_move(&mut self, write: impl FnOnce(&Self)) {
+        let Pacing::Wait(last_move) = &mut self.pacing else { return write(self) };
+        if let Some(last_move) = last_move.take() {
+            last_move.wait_at_most(LONGEST_WAIT);
+        }
+        write(self);
+        self.pacing = Pacing::Wait(Some(self.flush()));
     }
 
-    pub fn is_all_writable(&self) -> bool {
-        self.untouchable.is_empty()
+    /// From now on no move waits for the disk.
+    pub fn never_wait(&mut self) {
+        self.pacing = Pacing::GoAhead;
     }
 
-    pub fn report(&mut self, trouble: StorageIssue) {
-        self.troubles.insert(trouble);
+    /// Runs a task that may wait on the writer's thread, after all earlier tasks. A flush covers it.
+    pub fn run_later(&self, task: impl FnOnce() + Send + 'static) {
+        self.writer.send(WriteRequest::Run(Box::new(task)));
     }
 
     pub fn flush(&self) -> Flush {
         self.writer.flush()
     }
 
+    /// Whether no document is being left alone because it could not be read.
+    pub fn is_all_writable(&self) -> bool {
+        self.protected.is_empty()
+    }
+
+    pub fn report(&mut self, issue: StorageIssue) {
+        self.issues.insert(issue);
+    }
+
     /// What has gone wrong since the last call.
-    pub fn take_troubles(&mut self) -> BTreeSet<StorageIssue> {
-        let failing = self.writer.is_failing();
-        self.troubles.extend((failing && !self.was_failing).then_some(StorageIssue::Unwritable));
-        self.was_failing = failing;
-        std::mem::take(&mut self.troubles)
+    pub fn take_issues(&mut self) -> BTreeSet<StorageIssue> {
+        let is_failing = self.writer.is_failing();
+        if is_failing && !self.was_failing {
+            self.report(StorageIssue::Unwritable);
+        }
+        self.was_failing = is_failing;
+        std::mem::take(&mut self.issues)
     }
 
-    fn leave_alone<T>(&mut self, name: &str, trouble: StorageIssue) -> Option<T> {
-        self.untouchable.insert(name.to_owned());
-        self.troubles.insert(trouble);
-        None
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use tempfile::{TempDir, tempdir};
-
-    use super::*;
-
-    fn saved(values: &[u32]) -> TempDir {
-        let folder = tempdir().unwrap();
-        values.iter().for_each(|&value| Store::open(folder.path().into()).write("score", value));
-        folder
-    }
-
-    #[test]
-    fn the_last_write_is_read_back_in_a_versioned_envelope() {
-        let folder = saved(&[1, 2]);
-        assert_eq!(fs::read_to_string(folder.path().join("score.json")).unwrap(), r#"{"format":1,"data":2}"#);
-        assert_eq!(Store::open(folder.path().into()).read("score"), Some(2));
-    }
-
-    #[test]
-    fn a_damaged_file_is_kept_aside_and_the_copy_before_it_is_used() {
-        let folder = saved(&[1, 2]);
-        fs::write(folder.path().join("score.json"), "{\"form").unwrap();
-        let mut store = Store::open(folder.path().into());
-        assert_eq!(store.read("score"), Some(1));
-        assert_eq!(store.take_troubles(), [StorageIssue::Restored].into());
-        assert_eq!(fs::read(folder.path().join("score.json.damaged-1")).unwrap(), b"{\"form");
-    }
-
-    #[test]
-    fn a_file_from_a_newer_version_is_left_whole() {
-        let (folder, newer) = (saved(&[]), r#"{"format":2,"data":"?"}"#);
-        fs::write(folder.path().join("score.json"), newer).unwrap();
-        let mut store = Store::open(folder.path().into());
-        assert_eq!(store.read::<u32>("score"), None);
-        store.write("score", 3);
-        store.flush().wait();
-        assert_eq!(store.take_troubles(), [StorageIssue::Newer].into());
-        assert_eq!(fs::read_to_string(folder.path().join("score.json")).unwrap(), newer);
-    }
-
-    #[test]
-    fn a_failed_write_is_told_once_and_made_up_later() {
-        let outer = saved(&[]);
-        let folder = outer.path().join("saves");
-        fs::write(&folder, "a file in the folder's place").unwrap();
-        let mut store = Store::open(folder.clone());
-        store.write("score", 3);
-        store.flush().wait();
-        assert_eq!(store.take_troubles(), [StorageIssue::Unwritable].into());
-        assert!(store.take_troubles().is_empty());
-        fs::remove_file(&folder).unwrap();
-        store.flush().wait();
-        assert_eq!(store.read("score"), Some(3));
+    fn protect(&mut self, name: &str, issue: StorageIssue) {
+        self.protected.insert(name.to_owned());
+        self.report(issue);
     }
 }

@@ -3,8 +3,10 @@
 //! It is a folder because neither system can leave out a pattern of names, and a file has drafts and damaged copies.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
+
+use super::files::is_missing;
 
 /// The folder's name, inside the folder of saves. Android's backup rules repeat it.
 pub(crate) const FOLDER: &str = "secrets";
@@ -19,7 +21,7 @@ const STRAYS: [&str; 2] = ["room.json", "hosted.jsonl"];
 /// Moves any such files into the folder. If this is cut short, the next call moves the rest.
 pub(super) fn gather(saves: &Path) -> io::Result<()> {
     let entries = match fs::read_dir(saves) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(()),
+        Err(error) if is_missing(&error) => return Ok(()),
         entries => entries?,
     };
     let folder = saves.join(FOLDER);

@@ -8,14 +8,18 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::disk;
+use super::files;
 
-/// Encoding is put off too: a long game is a long document.
-pub(super) type Document = Box<dyn Fn() -> io::Result<Vec<u8>> + Send>;
+/// Gives a document's bytes. Encoding is left to the writer's thread too, since a long game is a long document.
+pub(super) type Encoder = Box<dyn Fn() -> io::Result<Vec<u8>> + Send>;
 
-enum WriteRequest {
-    Write(String, Document),
-    /// Drops the sender once every earlier order has been tried.
+/// What the writer's thread is asked to do.
+pub(super) enum WriteRequest {
+    /// Write the document of this name.
+    Write(String, Encoder),
+    /// Run something else that may wait. Such tasks run in the order in which they were asked for.
+    Run(Box<dyn FnOnce() + Send>),
+    /// Drop the sender once every earlier request has been tried.
     Flush(Sender<()>),
 }
 
@@ -25,7 +29,8 @@ pub struct Flush(Receiver<()>);
 impl Flush {
     /// Returns once everything saved before the flush was asked for has been written, or has failed.
     pub fn wait(self) {
-        while self.0.recv().is_ok() {}
+        // Nothing is ever sent: the call ends when the sender is dropped.
+        self.0.recv().ok();
     }
 
     pub(super) fn wait_at_most(self, time: Duration) {
@@ -33,23 +38,28 @@ impl Flush {
     }
 }
 
+/// The handle on the writer's thread. Dropping it waits for what is unwritten.
 pub(super) struct Writer {
-    orders: Sender<WriteRequest>,
+    requests: Sender<WriteRequest>,
     failing: Arc<AtomicBool>,
 }
 
 impl Writer {
     pub fn start(folder: PathBuf) -> Self {
-        let (orders, inbox) = mpsc::channel();
+        let (requests, inbox) = mpsc::channel();
         let failing = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&failing);
         let started = thread::Builder::new().name("fivefold-saves".into()).spawn(move || run(&folder, &inbox, &flag));
-        failing.fetch_or(started.is_err(), Ordering::Relaxed);
-        Self { orders, failing }
+        if started.is_err() {
+            failing.store(true, Ordering::Relaxed);
+        }
+        Self { requests, failing }
     }
 
-    pub fn write(&self, name: String, document: Document) {
-        self.send(WriteRequest::Write(name, document));
+    pub fn send(&self, request: WriteRequest) {
+        if self.requests.send(request).is_err() {
+            self.failing.store(true, Ordering::Relaxed);
+        }
     }
 
     pub fn flush(&self) -> Flush {
@@ -62,12 +72,6 @@ impl Writer {
     pub fn is_failing(&self) -> bool {
         self.failing.load(Ordering::Relaxed)
     }
-
-    fn send(&self, order: WriteRequest) {
-        if self.orders.send(order).is_err() {
-            self.failing.store(true, Ordering::Relaxed);
-        }
-    }
 }
 
 impl Drop for Writer {
@@ -76,22 +80,30 @@ impl Drop for Writer {
     }
 }
 
-/// Only the newest version of a document is written, in the order of their last changes, since a later one may count
-/// on an earlier. One that fails is tried again with the next order.
+/// The writer's loop, which takes the requests in batches.
+///
+/// Only the newest version of a document is written. Documents go in the order of their last changes, since a later
+/// one may count on an earlier. One that fails is tried again with the next batch.
 fn run(folder: &Path, inbox: &Receiver<WriteRequest>, failing: &AtomicBool) {
-    let mut unwritten: Vec<(String, Document)> = Vec::new();
+    let mut unwritten: Vec<(String, Encoder)> = Vec::new();
     while let Ok(first) = inbox.recv() {
         let mut flushes = Vec::new();
-        for order in [first].into_iter().chain(inbox.try_iter()) {
-            match order {
-                WriteRequest::Write(name, document) => {
+        for request in [first].into_iter().chain(inbox.try_iter()) {
+            match request {
+                WriteRequest::Write(name, encode) => {
                     unwritten.retain(|(older, _)| *older != name);
-                    unwritten.push((name, document));
+                    unwritten.push((name, encode));
                 }
+                WriteRequest::Run(task) => task(),
                 WriteRequest::Flush(done) => flushes.push(done),
             }
         }
-        unwritten.retain(|(name, document)| document().and_then(|bytes| disk::write(folder, name, &bytes)).is_err());
+        for (name, encode) in std::mem::take(&mut unwritten) {
+            let written = encode().and_then(|bytes| files::write(folder, &name, &bytes));
+            if written.is_err() {
+                unwritten.push((name, encode));
+            }
+        }
         failing.store(!unwritten.is_empty(), Ordering::Relaxed);
         drop(flushes);
     }

@@ -67,7 +67,7 @@ pub struct Card {
 pub struct Block {
     /// The words above them.
     pub heading: Option<String>,
-    /// From the top.
+    /// The rows, from the top.
     pub items: Vec<Item>,
 }
 
@@ -146,6 +146,7 @@ pub struct Panel {
 
 /// An accessibility node on a board.
 #[derive(Debug, Clone, PartialEq)]
+#[doc(alias = "AccessibilityNode")]
 pub struct Spot {
     /// Where it is in the viewport.
     pub area: Area,
@@ -186,6 +187,17 @@ impl Command {
 
     pub(crate) fn with_icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon.picture()), ..self }
+    }
+
+    pub(crate) fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl Block {
+    /// Items with no heading.
+    pub(crate) fn plain(items: Vec<Item>) -> Self {
+        Self { heading: None, items }
     }
 }
 

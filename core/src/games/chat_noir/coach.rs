@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use super::{Advice, ChatNoir};
 use crate::base::Cell;
-use crate::game::{Aids, Budget, Coach, Hint};
+use crate::game::{Budget, Coach, Hint};
 
 const HINT_TIME: Duration = Duration::from_millis(600);
 
 impl Coach for ChatNoir {
-    const AIDS: Aids = Aids { hints: true, ..Aids::NONE };
-
     fn hint(&self, budget: &Budget) -> Hint<Cell> {
         match self.advise(&budget.within(HINT_TIME)) {
             Advice::Wall(wall) => Hint::Play(wall),

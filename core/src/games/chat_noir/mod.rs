@@ -42,7 +42,7 @@ use serde::{Deserialize, Serialize};
 pub use training as tools;
 
 use crate::base::{Cell, Seed};
-use crate::game::{About, Budget, Campaign, Deals, Game, Ranking, Setting, Side};
+use crate::game::{About, Budget, Campaign, Deals, Feature, Game, Ranking, Setting, Side};
 use crate::graphics::{Accent, rgb};
 
 /// 9 or 11.
@@ -73,14 +73,13 @@ impl Game for ChatNoir {
         id: "chat-noir",
         accent: Accent { on_paper: rgb(0x6245C4), on_ink: rgb(0xB9A7FF) },
         ranking: Ranking::QuickestWin,
-        undo: true,
-        saves_each_size: false,
+        features: &[Feature::Undo, Feature::Hints],
         deals: Some(Deals { number: 3, shared: &["size", "cat"], daily_goal: None }),
-        campaign: Some(Campaign { levels: campaign::LEVELS, extras: campaign::PROVED }),
+        campaign: Some(Campaign { levels: campaign::LEVELS, extras: campaign::PROVED, option: "level" }),
     };
 
     fn settings(_: &Options) -> Vec<Setting> {
-        vec![Setting::choice("cat", [Cat::Classic, Cat::Clever, Cat::Master]), Setting::choice("size", Size::all())]
+        vec![Setting::choice("cat", [Cat::Classic, Cat::Clever, Cat::Master]), Setting::size("size", Size::all())]
     }
 
     fn undealt(options: &Options) -> Option<Self> {
@@ -94,5 +93,11 @@ impl Game for ChatNoir {
 
     fn rating(&self) -> u8 {
         self.stars()
+    }
+
+    fn warm_up() {
+        // The first level is in one table, and the last in the other.
+        campaign::puzzle(1);
+        campaign::puzzle(campaign::LEVELS + campaign::PROVED);
     }
 }

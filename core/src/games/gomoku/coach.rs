@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Engine, Gomoku, Stone, Weights};
 use crate::base::Cell;
-use crate::game::{Aids, Analysis, Budget, Coach, Hint, Rules};
+use crate::game::{Analysis, Budget, Coach, Hint, Rules};
 
 const HINT_NODES: u64 = 400_000;
 const HINT_TIME: Duration = Duration::from_millis(500);
@@ -12,8 +12,6 @@ const HINT_TIME: Duration = Duration::from_millis(500);
 const REVIEW_NODES: u64 = 60_000;
 
 impl Coach for Gomoku {
-    const AIDS: Aids = Aids { hints: true, analysis: true, ..Aids::NONE };
-
     fn hint(&self, budget: &Budget) -> Hint<Cell> {
         let mut engine = Engine::new(self.rule(), Weights::learned(), HINT_NODES);
         let thought = engine.think(&self.board, self.to_move(), &budget.within(HINT_TIME));

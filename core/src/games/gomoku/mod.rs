@@ -39,7 +39,7 @@ pub use rules::{Gomoku, Refusal, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Cell, Chance};
-use crate::game::{About, Budget, Game, Ranking, Setting, Side, Turn};
+use crate::game::{About, Budget, Feature, Game, Ranking, Setting, Side, Turn};
 use crate::graphics::{Accent, rgb};
 
 /// 15 or 19.
@@ -92,8 +92,7 @@ impl Game for Gomoku {
         id: "gomoku",
         accent: Accent { on_paper: rgb(0x176E50), on_ink: rgb(0x62D6AE) },
         ranking: Ranking::QuickestWin,
-        undo: true,
-        saves_each_size: false,
+        features: &[Feature::Undo, Feature::Hints, Feature::Analysis],
         deals: None,
         campaign: None,
     };
@@ -108,7 +107,7 @@ impl Game for Gomoku {
         }
         settings.push(Setting::choice("rule", [Rule::Freestyle, Rule::Standard, Rule::Renju]));
         if options.rule != Rule::Renju {
-            settings.push(Setting::choice("size", Size::all()));
+            settings.push(Setting::size("size", Size::all()));
         }
         settings.push(Setting::switch("preview").live());
         settings

@@ -84,6 +84,10 @@ impl Words for Gomoku {
         }
     }
 
+    fn marked(voice: &Voice<Self>, shown: usize, length: usize) -> String {
+        say!(voice.text, "gomoku-marked", shown = shown, length = length)
+    }
+
     fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Cell>> {
         let text = voice.text;
         let verb = say!(voice.text, "gomoku-place");

@@ -1,13 +1,18 @@
-//! What Ludo needs to be played across phones, where the dice are the host's and each phone holds one seat.
+//! Ludo across phones, where the dice are the host's and each phone holds one seat.
 
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::words::badge;
 use super::{Bot, Die, Events, HouseRules, Ludo, Move, Options, Player, Refusal, Seat};
 use crate::base::{Chance, Seed};
-use crate::game::{Rules, Side};
+use crate::game::{Awaiting, Game, Multiplayer, MultiplayerView, Rules, Side, Turn, View};
+use crate::graphics::Picture;
+use crate::i18n::{Text, say};
 
-/// What the maker of a room chooses.
+/// The setup of a room: what its maker chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(alias = "RoomSetup")]
 pub struct Table {
     /// How many seats there are.
     pub players: Side<2, 4, 1>,
@@ -15,15 +20,105 @@ pub struct Table {
     pub rules: HouseRules,
 }
 
+impl Multiplayer for Ludo {
+    type Setup = Table;
+
+    fn for_room(table: Table) -> Self {
+        Self::deal(&Options::seated(table, |_| Player::Person), Seed(0))
+    }
+
+    fn setup(&self) -> Table {
+        Table { players: Side(self.seats().count() as u8), rules: self.rules }
+    }
+
+    fn seats_in_play(&self) -> Vec<Seat> {
+        self.seats().collect()
+    }
+
+    fn seat_to_move(&self) -> Seat {
+        self.seat()
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        if self.is_over() {
+            return Awaiting::Nothing;
+        }
+        match self.turn() {
+            Turn::Person => Awaiting::Choice,
+            Turn::Bot | Turn::Forced(_) => Awaiting::ForcedMove,
+            Turn::Pause(_) => Awaiting::Nothing,
+        }
+    }
+
+    fn is_decided(&self) -> bool {
+        self.winner().is_some()
+    }
+
+    fn is_open_to_all(chosen: Move) -> bool {
+        chosen == Move::Onward
+    }
+
+    fn play_as_host(&mut self, chosen: Move, dice: &mut dyn Rng) -> Result<Events, Refusal> {
+        if chosen != Move::Roll {
+            return self.play(chosen);
+        }
+        self.check(chosen)?;
+        Ok(self.roll(Die(1 + dice.random_range(0..6_u8))))
+    }
+
+    fn after(&self, events: &Events) -> Option<Self> {
+        let mut game = self.clone();
+        let replayed = match events {
+            Events::Rolled(_, die, _) => {
+                game.check(Move::Roll).ok()?;
+                game.roll(*die)
+            }
+            Events::Advanced(advance) => game.play(Move::Token(advance.token)).ok()?,
+            Events::Resumed => game.play(Move::Onward).ok()?,
+        };
+        (replayed == *events).then_some(game)
+    }
+
+    fn animation_ms(&self, events: &Events) -> u64 {
+        self.duration(events) as u64
+    }
+
+    fn stand_in_move(&self) -> Option<Move> {
+        Some(self.bot_move(Bot::Classic).unwrap_or(Move::Roll))
+    }
+}
+
+impl MultiplayerView for Ludo {
+    fn setup_of(options: &Options) -> Table {
+        Table { players: options.players, rules: options.rules }
+    }
+
+    fn seen_from(self, own: Seat) -> Self {
+        self.with_players(|seat| if seat == own { Player::Person } else { Player::Remote })
+    }
+
+    fn options_with_names([red_name, green_name, yellow_name, blue_name]: [String; 4]) -> Options {
+        Options { red_name, green_name, yellow_name, blue_name, ..Options::default() }
+    }
+
+    fn against_bots(mut self, own: Seat, seed: Seed) -> (Self, Options) {
+        let player = |seat: Seat| if seat == own { Player::Person } else { Player::Bot(Bot::Classic) };
+        self.dice = Chance::new(seed);
+        let options = Options::seated(self.setup(), player);
+        (self.with_players(player), options)
+    }
+
+    fn seat_name(seat: Seat, text: &Text) -> String {
+        say!(text, &format!("ludo-option-{}", seat.colour()))
+    }
+
+    fn seat_badge(seat: Seat) -> Picture {
+        badge(seat)
+    }
+}
+
 impl Options {
-    pub(crate) fn table(&self) -> Table {
-        Table { players: self.players, rules: self.rules }
-    }
-
-    pub(crate) fn named([red_name, green_name, yellow_name, blue_name]: [String; 4]) -> Self {
-        Self { red_name, green_name, yellow_name, blue_name, ..Self::default() }
-    }
-
+    /// The options for this table, with `player` saying who sits in each seat.
     fn seated(Table { players, rules }: Table, player: impl Fn(Seat) -> Player) -> Self {
         let [red, green, yellow, blue] = [0, 1, 2, 3].map(|seat| player(Seat(seat)));
         Self { players, rules, red, green, yellow, blue, ..Self::default() }
@@ -31,47 +126,13 @@ impl Options {
 }
 
 impl Ludo {
-    /// A game in which every seat chooses for itself, and whose own dice are never rolled.
-    pub(crate) fn for_room(table: Table) -> Self {
-        Self::deal(&Options::seated(table, |_| Player::Person), Seed(0))
-    }
-
-    pub(crate) fn table(&self) -> Table {
-        Table { players: Side(self.seats().count() as u8), rules: self.rules }
-    }
-
-    /// [`Rules::play`], with a roll that is one more than what `draw` gives, from 0 to 5.
-    pub(crate) fn play_with(&mut self, chosen: Move, draw: impl FnOnce() -> u8) -> Result<Events, Refusal> {
-        self.check(chosen)?;
-        if chosen == Move::Roll { Ok(self.roll(Die(1 + draw() % 6))) } else { self.play(chosen) }
-    }
-
-    /// The game after what the host says happened, if that can happen here.
-    pub(crate) fn after(&self, events: &Events) -> Option<Self> {
-        let (chosen, face) = match events {
-            Events::Rolled(_, die, _) => (Move::Roll, die.0),
-            Events::Advanced(advance) => (Move::Token(advance.token), 1),
-            Events::Resumed => (Move::Onward, 1),
-        };
-        let mut game = self.clone();
-        (game.play_with(chosen, || face - 1).as_ref() == Ok(events)).then_some(game)
-    }
-
-    /// The game as the phone at one seat shows it.
-    pub(crate) fn seen_from(self, own: Seat) -> Self {
-        self.with_players(|seat| if seat == own { Player::Person } else { Player::Remote })
-    }
-
-    /// The same position on this phone alone, with dice of its own and bots in the other seats.
-    pub(crate) fn against_bots(mut self, own: Seat, seed: Seed) -> (Self, Options) {
-        let player = |seat: Seat| if seat == own { Player::Person } else { Player::Bot(Bot::Classic) };
-        self.dice = Chance::new(seed);
-        let options = Options::seated(self.table(), player);
-        (self.with_players(player), options)
-    }
-
+    /// The same position with other players in the seats that are taken.
     fn with_players(mut self, player: impl Fn(Seat) -> Player) -> Self {
-        Seat::all().for_each(|seat| self.players[seat.index()] = self.players[seat.index()].and(Some(player(seat))));
+        for seat in Seat::all() {
+            if let Some(taken) = &mut self.players[seat.index()] {
+                *taken = player(seat);
+            }
+        }
         self
     }
 }

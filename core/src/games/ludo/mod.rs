@@ -39,10 +39,9 @@ pub use expert::training as learning;
 pub use pieces::{Die, Seat, Square, Step, Token};
 pub use rules::{Events, Ludo, Move, Player, Refusal, Roll};
 use serde::{Deserialize, Serialize};
-pub(crate) use words::badge;
 
 use crate::base::{Chance, Seed};
-use crate::game::{About, Budget, Coach, Game, Ranking, Setting, Side, Turn};
+use crate::game::{About, Budget, Coach, Feature, Game, Ranking, Setting, Side, Turn};
 use crate::graphics::{Accent, rgb};
 
 /// How fast moves are shown.
@@ -108,8 +107,7 @@ impl Game for Ludo {
         id: "ludo",
         accent: Accent { on_paper: rgb(0x1860BA), on_ink: rgb(0x82B9FF) },
         ranking: Ranking::QuickestWin,
-        undo: false,
-        saves_each_size: false,
+        features: &[Feature::GuideButton, Feature::Details],
         deals: None,
         campaign: None,
     };
@@ -118,10 +116,10 @@ impl Game for Ludo {
         const NAMES: [&str; 4] = ["red-name", "green-name", "yellow-name", "blue-name"];
         let seating = options.seating();
         let players = [Player::Person, Player::Bot(Bot::Easy), Player::Bot(Bot::Classic), Player::Bot(Bot::Expert)];
-        let mut settings = vec![Setting::choice("players", [2, 3, 4])];
+        let mut settings = vec![Setting::choice("players", [2, 3, 4]).also_in_rooms()];
         let taken = Seat::all().filter(|seat| seating[seat.index()].is_some());
         settings.extend(taken.map(|seat| Setting::choice(seat.colour(), players)));
-        settings.extend(["quick", "pairs", "ones"].map(Setting::switch));
+        settings.extend(["quick", "pairs", "ones"].map(|id| Setting::switch(id).also_in_rooms()));
         settings.push(Setting::choice("speed", [Speed::Relaxed, Speed::Normal, Speed::Fast]).live());
         let people = Seat::all().filter(|seat| seating[seat.index()] == Some(Player::Person));
         settings.extend(people.map(|seat| Setting::name(NAMES[seat.index()])));
@@ -130,9 +128,11 @@ impl Game for Ludo {
 
     fn turn(&self) -> Turn<Move> {
         let step = |token: &Token| self.board.step(self.seat, *token);
+        if self.is_paused() {
+            return Turn::Pause(Move::Onward);
+        }
         match &self.movable()[..] {
-            _ if self.is_paused() => Turn::Pause(Move::Onward),
-            // Tokens on one step are one choice.
+            // Pawns on one step are one choice.
             [first, rest @ ..] if rest.iter().all(|other| step(other) == step(first)) => {
                 Turn::Forced(Move::Token(*first))
             }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::Impossible;
+pub use crate::game::Seat;
 
 macro_rules! numbered {
     ($(#[$doc:meta])* $name:ident, $what:literal, $range:expr) => {
@@ -37,10 +38,6 @@ macro_rules! numbered {
     };
 }
 
-numbered!(
-    /// A place at the board: 0 to 3, in the order of play.
-    Seat, "seat", (0..4)
-);
 numbered!(
     /// One of a seat's tokens: 0 to 3.
     Token, "token", (0..4)

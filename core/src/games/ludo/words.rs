@@ -103,6 +103,10 @@ impl Words for Ludo {
         (title, places.collect::<Vec<_>>().join(" · "))
     }
 
+    fn onward(voice: &Voice<Self>) -> String {
+        say!(voice.text, "ludo-onward")
+    }
+
     fn tell(&self, voice: &Voice<Self>, events: &Events) -> String {
         let text = voice.text;
         let told = match events {

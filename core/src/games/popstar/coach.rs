@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use super::{Move, PopStar, solve};
-use crate::game::{Aids, Analysis, Budget, Coach, Hint, Rules};
+use crate::game::{Analysis, Budget, Coach, Hint, Rules};
 
 const HINT_TIME: Duration = Duration::from_millis(250);
 const REVIEW_TIME: Duration = Duration::from_millis(700);
 
 impl Coach for PopStar {
-    const AIDS: Aids = Aids { hints: true, analysis: true, ..Aids::NONE };
-
     fn hint(&self, budget: &Budget) -> Hint<Move> {
         let line = solve(&self.board, &budget.within(HINT_TIME));
         line.taps.first().map_or(Hint::Unknown, |&tap| Hint::Play(Move::Tap(tap)))

@@ -32,7 +32,7 @@ pub use solver::training;
 pub use solver::training as tuning;
 pub use solver::{Line, known_line, solve};
 
-use crate::game::{About, Deals, Game, Ranking, Setting, Turn};
+use crate::game::{About, Deals, Feature, Game, Ranking, Setting, Turn};
 use crate::graphics::{Accent, rgb};
 
 /// How the player likes to play.
@@ -49,8 +49,7 @@ impl Game for PopStar {
         id: "popstar",
         accent: Accent { on_paper: rgb(0xBD265B), on_ink: rgb(0xFF8AB0) },
         ranking: Ranking::MostPoints,
-        undo: true,
-        saves_each_size: false,
+        features: &[Feature::Undo, Feature::Hints, Feature::Analysis],
         deals: Some(Deals { number: 1, shared: &[], daily_goal: Some(3) }),
         campaign: None,
     };

@@ -47,6 +47,10 @@ impl Words for PopStar {
         }
     }
 
+    fn onward(voice: &Voice<Self>) -> String {
+        say!(voice.text, "popstar-onward")
+    }
+
     fn tell(&self, voice: &Voice<Self>, events: &Events) -> String {
         match events {
             Events::Popped(pop) => {

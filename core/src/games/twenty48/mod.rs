@@ -25,7 +25,7 @@ pub use solver::hint;
 #[cfg(feature = "cli")]
 pub use solver::training::{self, Learner};
 
-use crate::game::{About, Deals, Game, Ranking, Setting, Side, Turn};
+use crate::game::{About, Deals, Feature, Game, Ranking, Setting, Side, Turn};
 use crate::graphics::{Accent, rgb};
 
 /// 3, 4, 5 or 6.
@@ -51,14 +51,13 @@ impl Game for Twenty48 {
         id: "twenty48",
         accent: Accent { on_paper: rgb(0x9E5200), on_ink: rgb(0xFFB85C) },
         ranking: Ranking::MostPoints,
-        undo: true,
-        saves_each_size: true,
+        features: &[Feature::Undo, Feature::Hints, Feature::Watch, Feature::SavePerSize],
         deals: Some(Deals { number: 2, shared: &["size"], daily_goal: Some(512) }),
         campaign: None,
     };
 
     fn settings(_: &Options) -> Vec<Setting> {
-        vec![Setting::choice("size", Size::all())]
+        vec![Setting::size("size", Size::all())]
     }
 
     fn turn(&self) -> Turn<Move> {

@@ -28,6 +28,10 @@ impl Words for Twenty48 {
         (say!(voice.text, id), detail)
     }
 
+    fn onward(voice: &Voice<Self>) -> String {
+        say!(voice.text, "twenty48-onward")
+    }
+
     fn tell(&self, voice: &Voice<Self>, events: &Events) -> String {
         let text = voice.text;
         let told =

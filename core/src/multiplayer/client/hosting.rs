@@ -1,35 +1,27 @@
-//! This phone as the host of one room.
+//! This phone as the host of one room. Whatever would wait, for the journal or for a thread, is left to the writer.
 
 use std::io;
 use std::net::{SocketAddr, SocketAddrV4, TcpListener};
-use std::path::PathBuf;
 
+use tokio::sync::oneshot;
+
+use crate::game::Multiplayer;
 use crate::multiplayer::protocol::{Limits, NearbyCode, Timing};
-use crate::multiplayer::transport::{Host, HostOptions, Interface, LocalNetwork, Trust};
+use crate::multiplayer::transport::{Host, HostOptions, LocalNetwork, Started};
+use crate::storage::{Store, secrets};
 
-/// Tried first, so that a phone's code is the same from one evening to the next.
+/// The port that is tried first, so that a phone's code is the same from one evening to the next.
 const USUAL_PORT: u16 = 47_850;
 
-/// How this phone reaches others.
-pub(crate) struct Network {
-    /// Stands in for the networks that the system lists.
-    pub given: Option<Vec<LocalNetwork>>,
-    /// A link does not start until the shell says so.
-    pub dial_is_deferred: bool,
-    /// For the rooms that this phone hosts.
-    pub timing: Timing,
-    pub trust: Trust,
-    journal: PathBuf,
-}
-
-/// A room that this phone is hosting, for as long as this is kept.
-pub(crate) struct Hosting {
-    _host: Host,
+/// A room that this phone is hosting.
+pub(super) struct Hosting {
+    host: Host,
+    started: Started,
     /// The code that the room is known by, which is that of its first endpoint.
     pub code: NearbyCode,
     pub endpoints: Vec<Endpoint>,
     /// The networks that the phone was on when the host started.
-    tried: Vec<LocalNetwork>,
+    networks: Vec<LocalNetwork>,
 }
 
 /// One of the networks that a host listens on, and the room's code there.
@@ -39,63 +31,86 @@ pub(crate) struct Endpoint {
     pub code: NearbyCode,
 }
 
-impl Network {
-    pub fn new(journal: PathBuf) -> Self {
-        Self { given: None, dial_is_deferred: false, timing: Timing::default(), trust: Trust::default(), journal }
-    }
+impl Hosting {
+    /// Listens on all the networks. It keeps the `last` code if it can, so that guests find their way back.
+    pub fn start<G: Multiplayer>(
+        networks: Vec<LocalNetwork>,
+        last: Option<NearbyCode>,
+        timing: Timing,
+        store: &Store,
+    ) -> io::Result<Self> {
+        let (listeners, endpoints): (Vec<TcpListener>, Vec<Endpoint>) =
+            listen_on_all(&networks, last)?.into_iter().unzip();
+        let code = endpoints.first().ok_or(io::ErrorKind::NetworkDown)?.code;
 
-    /// Listens on every local network. It keeps the `last` code if it can, so that guests find their way back.
-    pub fn host(&self, last: Option<NearbyCode>) -> io::Result<Hosting> {
-        let tried = self.local_networks();
-        let mut networks = tried.clone();
-        let mut ports = vec![USUAL_PORT, 0];
-        if let Some(last) = last.map(NearbyCode::address) {
-            let listed = networks.iter().position(|network| network.address == *last.ip());
-            let first = listed.map_or(LocalNetwork::at(*last.ip()), |index| networks.remove(index));
-            networks.insert(0, first);
-            ports.insert(0, last.port());
-        }
+        // The writer's earlier tasks include waiting for the last host, and removing its journal.
+        let (free, is_free) = oneshot::channel::<()>();
+        store.run_later(move || drop(free));
+        let journal_is_free = async {
+            is_free.await.ok();
+        };
 
-        let mut listeners = Vec::new();
-        let mut endpoints = Vec::new();
-        let mut failure = io::Error::from(io::ErrorKind::NetworkDown);
-        for network in networks {
-            match listen(network, &ports) {
-                Ok((listener, code)) => {
-                    listeners.push(listener);
-                    endpoints.push(Endpoint { network, code });
-                    // One port for all the networks, so that the last code brings every one of them back.
-                    ports.insert(0, code.address().port());
-                }
-                Err(error) if tried.contains(&network) => failure = error,
-                // The last code's address is no longer this phone's.
-                Err(_) => {}
-            }
-        }
-        let code = endpoints.first().ok_or(failure)?.code;
         let limits = Limits { rooms: 1, connections: 32, connections_per_address: 8, ..Limits::default() };
-        let options = HostOptions { limits, timing: self.timing, ..HostOptions::default() };
-        let host = Host::start_on_all(listeners, self.journal.clone(), options)?;
-        Ok(Hosting { _host: host, code, endpoints, tried })
+        let options = HostOptions { limits, timing, ..HostOptions::default() };
+        let journal = store.folder().join(secrets::JOURNAL);
+        let (host, started) = Host::spawn::<G>(listeners, journal, options, journal_is_free)?;
+        Ok(Self { host, started, code, endpoints, networks })
     }
 
-    /// Whether the phone has joined a network, or turned its hotspot on, since the host started.
-    pub fn has_grown_since(&self, hosting: &Hosting) -> bool {
-        self.local_networks().iter().any(|network| !hosting.tried.contains(network))
+    /// Stops listening at once.
+    pub fn stop(mut self, store: &Store) {
+        self.host.close();
+        store.run_later(move || drop(self));
     }
 
-    /// Whether the code's host is in the subnet of one of this phone's networks.
-    pub fn is_beside(&self, code: NearbyCode) -> bool {
-        self.local_networks().iter().any(|network| network.contains(*code.address().ip()))
-    }
-
-    pub fn forget_room(&self) {
+    /// Removes the journal, so that the next host starts with no room.
+    pub fn forget_room(store: &Store) {
+        let journal = store.folder().join(secrets::JOURNAL);
         // One that cannot be removed is found out when the next room's code is refused as taken.
-        std::fs::remove_file(&self.journal).ok();
+        store.run_later(move || drop(std::fs::remove_file(journal)));
     }
 
-    fn local_networks(&self) -> Vec<LocalNetwork> {
-        self.given.clone().unwrap_or_else(|| LocalNetwork::among(&Interface::all()))
+    /// Why the host could not take up its journal, if that has just been found.
+    pub fn take_failure(&self) -> Option<io::Error> {
+        self.started.try_recv().ok()?.err()
+    }
+
+    /// Whether the phone has since joined one of these networks, or turned its hotspot on.
+    pub fn lacks_one_of(&self, networks: &[LocalNetwork]) -> bool {
+        networks.iter().any(|network| !self.networks.contains(network))
+    }
+}
+
+/// Listens on as many of the networks as it can, and first on the `last` code's address.
+fn listen_on_all(networks: &[LocalNetwork], last: Option<NearbyCode>) -> io::Result<Vec<(TcpListener, Endpoint)>> {
+    let mut candidates = networks.to_vec();
+    let mut ports = vec![USUAL_PORT, 0];
+    if let Some(last) = last.map(NearbyCode::address) {
+        let first = match candidates.iter().position(|network| network.address == *last.ip()) {
+            Some(index) => candidates.remove(index),
+            None => LocalNetwork::at(*last.ip()),
+        };
+        candidates.insert(0, first);
+        ports.insert(0, last.port());
+    }
+
+    let mut listening = Vec::new();
+    let mut failure = None;
+    for network in candidates {
+        match listen(network, &ports) {
+            Ok((listener, code)) => {
+                listening.push((listener, Endpoint { network, code }));
+                // One port for all the networks, so that the last code brings every one of them back.
+                ports.insert(0, code.address().port());
+            }
+            Err(error) if networks.contains(&network) => failure = Some(error),
+            // The last code's address is no longer this phone's.
+            Err(_) => {}
+        }
+    }
+    match failure {
+        Some(error) if listening.is_empty() => Err(error),
+        _ => Ok(listening),
     }
 }
 

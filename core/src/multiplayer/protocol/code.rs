@@ -22,13 +22,13 @@ impl RoomCode {
         Self(bits & ((1 << 30) - 1))
     }
 
-    /// As people see it: `ABC-DEF`.
+    /// The code as people see it: `ABC-DEF`.
     pub fn spaced(self) -> String {
         base32::write(self.0.into(), 6, 3)
     }
 }
 
-/// As it stands in a URL: `ABCDEF`.
+/// The code as it stands in a URL: `ABCDEF`.
 impl fmt::Display for RoomCode {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&base32::write(self.0.into(), 6, 6))
@@ -81,12 +81,28 @@ impl NearbyCode {
         self.0
     }
 
+    /// The number of a private address.
     fn number(address: Ipv4Addr) -> Option<u32> {
-        let offset = |&(first, count): &(Ipv4Addr, u32)| {
-            address.to_bits().checked_sub(first.to_bits()).filter(|&offset| offset < count)
-        };
-        let network = NETWORKS.iter().position(|network| offset(network).is_some())?;
-        Some(NETWORKS[..network].iter().map(|&(_, count)| count).sum::<u32>() + offset(&NETWORKS[network])?)
+        let mut earlier = 0;
+        for (first, count) in NETWORKS {
+            let offset = address.to_bits().wrapping_sub(first.to_bits());
+            if offset < count {
+                return Some(earlier + offset);
+            }
+            earlier += count;
+        }
+        None
+    }
+
+    /// The private address that has this number.
+    fn numbered(mut number: u32) -> Option<Ipv4Addr> {
+        for (first, count) in NETWORKS {
+            if number < count {
+                return Some(Ipv4Addr::from_bits(first.to_bits() + number));
+            }
+            number -= count;
+        }
+        None
     }
 
     fn bits(self) -> u64 {
@@ -96,11 +112,11 @@ impl NearbyCode {
     }
 
     fn from_bits(bits: u64) -> Option<Self> {
-        let mut number = (bits >> 8) as u32 & ((1 << 26) - 1);
-        let (first, _) =
-            NETWORKS.into_iter().find(|&(_, count)| number.checked_sub(count).map(|rest| number = rest).is_none())?;
-        Some(Self(SocketAddrV4::new(Ipv4Addr::from_bits(first.to_bits() + number), (bits >> 34) as u16)))
-            .filter(|code| code.bits() == bits)
+        let address = Self::numbered((bits >> 8) as u32 & ((1 << 26) - 1))?;
+        let port = (bits >> 34) as u16;
+        let code = Self(SocketAddrV4::new(address, port));
+        let has_right_checksum = code.bits() == bits;
+        has_right_checksum.then_some(code)
     }
 }
 
@@ -108,9 +124,10 @@ impl TryFrom<SocketAddrV4> for NearbyCode {
     type Error = Error;
 
     fn try_from(address: SocketAddrV4) -> Result<Self, Error> {
-        Self::number(*address.ip())
-            .and(Some(Self(address)))
-            .ok_or_else(|| Error::Input(format!("{address} is not on a private network")))
+        if Self::number(*address.ip()).is_none() {
+            return Err(Error::Input(format!("{address} is not on a private network")));
+        }
+        Ok(Self(address))
     }
 }
 

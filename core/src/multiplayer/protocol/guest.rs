@@ -1,45 +1,48 @@
-//! A phone's side of a room: dialling, catching up, and saying each wish until it is answered.
+//! A phone's side of a room: dialling, catching up, and repeating each command until it is answered.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Command, Happening, Intent, Message, Millis, Name, Presence, Refusal, Secret, Snapshot, State, decode, encode,
-};
-use crate::games::ludo::{Events, Ludo, Move};
+use super::{Command, Intent, Message, Millis, Presence, Refusal, RoomEvent, Secret, Snapshot, State, decode, encode};
+use crate::base::Name;
+use crate::game::Multiplayer;
 
+/// How soon a command that has had no answer is sent again.
 const REPEAT: Millis = 1000;
+/// How often a quiet link shows that it is alive.
 const HEARTBEAT: Millis = 4000;
 /// A link that says nothing for this long is taken for dead.
 const SILENCE: Millis = 10_000;
 const FIRST_BACK_OFF: Millis = 250;
 const LONGEST_BACK_OFF: Millis = 8000;
+/// With this many updates unread, nobody is looking or the host floods us, and only the latest board matters.
+const MOST_UPDATES: usize = 64;
 
-/// What gets a phone to its seat. Keep it, to come back after the app was ended.
+/// What gets a phone to its seat. It is saved, to come back after the app was ended.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub struct Pass {
+#[serde(bound = "")]
+pub struct Credentials<G: Multiplayer> {
     pub secret: Secret,
     pub name: Name,
-    pub intent: Intent,
+    pub intent: Intent<G::Setup>,
 }
 
 /// How the link stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LinkState {
-    /// It is down, and has failed so many times running.
+    /// The link is down, and has failed so many times running.
     Connecting(u32),
-    /// It is up.
+    /// The link is up, and the phone has its seat.
     Connected,
-    /// It will not be tried again.
+    /// The host said no, and will not be tried again.
     Refused(Refusal),
     /// The player left.
     Left,
 }
 
-/// What the guest wants done with its connection.
+/// A request from the guest to whatever holds its connection.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Errand {
-    /// Connect, and call [`Guest::opened`] or [`Guest::closed`].
+pub enum LinkRequest {
+    /// Connect, and call the guest's `opened` or `closed`.
     Dial,
     /// Send this text.
     Send(String),
@@ -49,83 +52,91 @@ pub enum Errand {
 
 /// What there is to show the player.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Update {
+pub enum Update<G: Multiplayer> {
     /// The game after a move, or without one after a jump.
-    Game(Box<Ludo>, Option<Events>),
+    Game(Box<G>, Option<G::Events>),
     /// The player's move came too late, and was not played.
     TakenBack,
 }
 
+/// The stage that the connection is at.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Phase {
+    /// It will be dialled at this time.
     Waiting(Millis),
     Dialling,
+    /// It is open, and the hello has had no answer.
     Greeting,
     Seated,
     Stopped(LinkState),
 }
 
-/// Follows one room.
+/// The state machine that follows one room for one phone.
 #[derive(Debug, Clone)]
-pub struct Guest {
-    pass: Pass,
-    state: Option<State>,
+pub struct Guest<G: Multiplayer> {
+    credentials: Credentials<G>,
+    state: Option<State<G>>,
     phase: Phase,
+    /// How many dials in a row have failed.
     failures: u32,
-    heard: Millis,
-    /// `None` when there is something to say at once.
-    spoke: Option<Millis>,
-    wish: Option<Command>,
-    /// An event was missed, so the state is wanted.
-    gap: bool,
-    errands: Vec<Errand>,
-    updates: Vec<Update>,
+    last_heard: Millis,
+    /// `None` when there is something to send at once.
+    last_sent: Option<Millis>,
+    /// The player's command, until it is answered.
+    pending: Option<Command<G>>,
+    /// An event was missed, so the whole state is wanted.
+    has_gap: bool,
+    requests: Vec<LinkRequest>,
+    updates: Vec<Update<G>>,
 }
 
-impl Guest {
-    /// With the last state that it knew, if any.
-    pub fn new(pass: Pass, state: Option<State>) -> Self {
-        let (errands, updates) = (Vec::new(), Vec::new());
+impl<G: Multiplayer> Guest<G> {
+    /// A guest that has yet to dial, with the last state that it knew, if any.
+    pub fn new(credentials: Credentials<G>, state: Option<State<G>>) -> Self {
         Self {
-            pass,
+            credentials,
             state,
             phase: Phase::Waiting(0),
             failures: 0,
-            heard: 0,
-            spoke: None,
-            wish: None,
-            gap: false,
-            errands,
-            updates,
+            last_heard: 0,
+            last_sent: None,
+            pending: None,
+            has_gap: false,
+            requests: Vec::new(),
+            updates: Vec::new(),
         }
     }
 
-    /// It changes once a seat is taken.
-    pub fn pass(&self) -> &Pass {
-        &self.pass
+    /// The credentials, whose intent changes once a seat is taken.
+    pub fn credentials(&self) -> &Credentials<G> {
+        &self.credentials
     }
 
     /// The latest that the host has said.
-    pub fn state(&self) -> Option<&State> {
+    pub fn state(&self) -> Option<&State<G>> {
         self.state.as_ref()
     }
 
-    /// How the link stands.
     pub fn link(&self) -> LinkState {
         match self.phase {
             Phase::Seated => LinkState::Connected,
             Phase::Stopped(state) => state,
-            _ => LinkState::Connecting(self.failures),
+            Phase::Waiting(_) | Phase::Dialling | Phase::Greeting => LinkState::Connecting(self.failures),
         }
     }
 
-    /// Whether a wish has had no answer yet.
+    /// Whether a command has had no answer yet.
     pub fn is_waiting(&self) -> bool {
-        self.wish.is_some()
+        self.pending.is_some()
+    }
+
+    /// Whether it has left or been turned away for good.
+    pub fn has_stopped(&self) -> bool {
+        matches!(self.phase, Phase::Stopped(_))
     }
 
     /// Asks to play a move in the latest state.
-    pub fn play(&mut self, chosen: Move) {
+    pub fn play(&mut self, chosen: G::Move) {
         self.ask(|after| Command::Play { after, chosen });
     }
 
@@ -141,160 +152,208 @@ impl Guest {
 
     /// Gives the seat up, if the link is there to say so, and stops.
     pub fn leave(&mut self) {
-        self.errands.extend((self.phase == Phase::Seated).then(|| Errand::Send(encode(&Command::Leave))));
+        if self.phase == Phase::Seated {
+            self.requests.push(LinkRequest::Send(encode(&Command::<G>::Leave)));
+        }
         self.stop(LinkState::Left);
     }
 
-    /// Stops, and gives a guest that takes up from here, wish and all, whenever it is first ticked.
+    /// Stops, and gives a guest that takes up from here, with any pending command, whenever it is first ticked.
     pub fn suspend(&mut self) -> Self {
-        let next = Self {
-            wish: self.wish.take(),
-            updates: self.take_updates(),
-            ..Self::new(self.pass.clone(), self.state.clone())
-        };
+        let mut next = Self::new(self.credentials.clone(), self.state.clone());
+        next.pending = self.pending.take();
+        next.updates = self.take_updates();
         self.stop(LinkState::Left);
         next
     }
 
-    /// The dial succeeded.
+    /// Takes the news that the dial succeeded.
     pub fn opened(&mut self, now: Millis) {
         if self.phase == Phase::Dialling {
-            (self.phase, self.heard, self.spoke) = (Phase::Greeting, now, None);
+            self.phase = Phase::Greeting;
+            self.last_heard = now;
+            self.last_sent = None;
         }
     }
 
-    /// The dial failed, or the connection ended.
+    /// Takes the news that the dial failed, or the connection ended. It dials again with exponential back-off.
     pub fn closed(&mut self, now: Millis) {
-        if matches!(self.phase, Phase::Dialling | Phase::Greeting | Phase::Seated) {
-            // The secret spreads out the phones that one restart has dropped together.
-            let wait = (FIRST_BACK_OFF << self.failures.min(8)).min(LONGEST_BACK_OFF);
-            self.phase = Phase::Waiting(now + wait / 2 + (self.pass.secret.0 as u64 ^ now) % wait);
-            self.failures = self.failures.saturating_add(1);
+        if !matches!(self.phase, Phase::Dialling | Phase::Greeting | Phase::Seated) {
+            return;
         }
+        let back_off = (FIRST_BACK_OFF << self.failures.min(8)).min(LONGEST_BACK_OFF);
+        // Jitter from the secret spreads out the phones that one restart has dropped together.
+        let jitter = (self.credentials.secret.0 as u64 ^ now) % back_off;
+        self.phase = Phase::Waiting(now + back_off / 2 + jitter);
+        self.failures = self.failures.saturating_add(1);
     }
 
-    /// The host has sent this.
+    /// Takes a message from the host.
     pub fn hear(&mut self, text: &str, now: Millis) {
         if !matches!(self.phase, Phase::Greeting | Phase::Seated) {
             return;
         }
-        self.heard = now;
-        // A host that restarted may have lost its last events, so a new link's first state holds whatever its number.
-        let known = self.state.as_ref().filter(|_| self.phase == Phase::Seated).map(|state| state.snapshot.seq);
+        self.last_heard = now;
         match decode(text) {
-            Ok(Message::State(state)) if Some(state.snapshot.seq) >= known => {
-                (self.phase, self.failures, self.gap, self.pass.intent) = (Phase::Seated, 0, false, Intent::Return);
-                self.spoke = self.spoke.filter(|_| known.is_some() || self.wish.is_none());
-                self.adopt(state, None);
-            }
-            Ok(Message::Event { what, snapshot }) if known.is_some_and(|known| snapshot.seq > known) => {
-                self.follow(what, snapshot)
-            }
-            Ok(Message::Refused { why, .. }) if why.is_final() => self.stop(LinkState::Refused(why)),
-            // The cause must fit the wish too: a start's late refusal can name the same moment as a move.
-            Ok(Message::Refused { why, after: Some(refused), .. }) => self.settle_wish(|wish| {
-                matches!((why, wish), (Refusal::Illegal, &Command::Play { after, .. }) | (Refusal::OutOfTurn, &Command::Start { after }) if after == refused)
-            }),
+            Ok(Message::State(state)) => self.take_state(state),
+            Ok(Message::Event { what, snapshot }) => self.take_event(what, snapshot),
+            Ok(Message::Refused { why, after, .. }) => self.take_refusal(why, after),
+            // A refusal is worded from the host's side, where it is this phone that is older or newer.
             Err(Refusal::Newer) => self.stop(LinkState::Refused(Refusal::Older)),
             Err(Refusal::Older) => self.stop(LinkState::Refused(Refusal::Newer)),
-            _ => {}
+            Ok(Message::Current) | Err(_) => {}
         }
     }
 
     /// What to do with the connection now.
-    pub fn tick(&mut self, now: Millis) -> Vec<Errand> {
-        match self.phase {
-            _ if self.due().is_none_or(|due| due > now) => {}
-            Phase::Waiting(_) => {
-                (self.phase, self.heard) = (Phase::Dialling, now);
-                self.errands.push(Errand::Dial);
-            }
-            _ if now >= self.heard + SILENCE => {
-                self.errands.push(Errand::HangUp);
-                self.closed(now);
-            }
-            _ => {
-                let sync =
-                    Command::Sync { seq: self.state.as_ref().filter(|_| !self.gap).map(|state| state.snapshot.seq) };
-                let Pass { secret, name, intent } = self.pass.clone();
-                let command = if self.phase == Phase::Greeting {
-                    Command::Hello { secret, name, intent }
-                } else {
-                    self.wish.clone().unwrap_or(sync)
-                };
-                self.errands.push(Errand::Send(encode(&command)));
-                self.spoke = Some(now);
-            }
+    pub fn tick(&mut self, now: Millis) -> Vec<LinkRequest> {
+        if self.due().is_some_and(|due| due <= now) {
+            self.act(now);
         }
-        std::mem::take(&mut self.errands)
+        std::mem::take(&mut self.requests)
     }
 
     /// When [`tick`](Self::tick) is next needed, besides after each other call; `None` once it has stopped.
     pub fn due(&self) -> Option<Millis> {
-        let urgent = self.phase == Phase::Greeting || self.gap || self.wish.is_some();
-        let speak = self.spoke.map_or(0, |spoke| spoke + if urgent { REPEAT } else { HEARTBEAT });
+        let timeout = self.last_heard + SILENCE;
         match self.phase {
             Phase::Stopped(_) => None,
             Phase::Waiting(until) => Some(until),
-            Phase::Dialling => Some(self.heard + SILENCE),
-            Phase::Greeting | Phase::Seated => Some(speak.min(self.heard + SILENCE)),
+            Phase::Dialling => Some(timeout),
+            Phase::Greeting | Phase::Seated => Some(self.next_send().min(timeout)),
         }
     }
 
     /// What there is to show since the last call.
-    pub fn take_updates(&mut self) -> Vec<Update> {
+    pub fn take_updates(&mut self) -> Vec<Update<G>> {
         std::mem::take(&mut self.updates)
     }
 
-    fn ask(&mut self, wish: impl FnOnce(u64) -> Command) {
-        if let Some(state) = self.state.as_ref().filter(|_| self.wish.is_none()) {
-            (self.wish, self.spoke) = (Some(wish(state.snapshot.moves)), None);
+    /// When the next command or heartbeat is to be sent.
+    fn next_send(&self) -> Millis {
+        let wants_answer = self.phase == Phase::Greeting || self.has_gap || self.pending.is_some();
+        let interval = if wants_answer { REPEAT } else { HEARTBEAT };
+        self.last_sent.map_or(0, |last_sent| last_sent + interval)
+    }
+
+    /// Dials, gives up on a silent link, or sends, whichever has fallen due.
+    fn act(&mut self, now: Millis) {
+        if let Phase::Waiting(_) = self.phase {
+            self.phase = Phase::Dialling;
+            self.last_heard = now;
+            self.requests.push(LinkRequest::Dial);
+        } else if now >= self.last_heard + SILENCE {
+            self.requests.push(LinkRequest::HangUp);
+            self.closed(now);
+        } else {
+            self.requests.push(LinkRequest::Send(encode(&self.next_command())));
+            self.last_sent = Some(now);
+        }
+    }
+
+    fn next_command(&self) -> Command<G> {
+        if self.phase == Phase::Greeting {
+            let Credentials { secret, name, intent } = self.credentials.clone();
+            return Command::Hello { secret, name, intent };
+        }
+        if let Some(pending) = &self.pending {
+            return pending.clone();
+        }
+        let seq = if self.has_gap { None } else { self.state.as_ref().map(|state| state.snapshot.seq) };
+        Command::Sync { seq }
+    }
+
+    /// Makes a command the pending one, unless there is one. It is given the number of moves so far.
+    fn ask(&mut self, command: impl FnOnce(u64) -> Command<G>) {
+        let Some(state) = &self.state else { return };
+        if self.pending.is_none() {
+            self.pending = Some(command(state.snapshot.moves));
+            self.last_sent = None;
         }
     }
 
     fn stop(&mut self, state: LinkState) {
-        self.errands.push(Errand::HangUp);
+        self.requests.push(LinkRequest::HangUp);
         self.phase = Phase::Stopped(state);
     }
 
-    /// Every event brings the board up to date, but after a gap the roster may still be old.
-    fn follow(&mut self, what: Happening, snapshot: Snapshot) {
-        let Some(State { seat, roster, snapshot: before }) = self.state.clone() else { return };
-        if snapshot.seq - before.seq > 1 && !self.gap {
-            (self.gap, self.spoke) = (true, None);
+    fn take_state(&mut self, state: State<G>) {
+        // A host that restarted may have lost its last events, so a new link's first state holds whatever its number.
+        let is_first = self.phase == Phase::Greeting;
+        let is_outdated = self.state.as_ref().is_some_and(|known| state.snapshot.seq < known.snapshot.seq);
+        if is_outdated && !is_first {
+            return;
         }
-        match what {
-            Happening::Seated(roster) => self.adopt(State { seat, roster, snapshot }, None),
-            Happening::Played(events) => {
+        if is_first && self.pending.is_some() {
+            self.last_sent = None;
+        }
+        self.phase = Phase::Seated;
+        self.failures = 0;
+        self.has_gap = false;
+        self.credentials.intent = Intent::Return;
+        self.adopt(state, None);
+    }
+
+    /// Every event brings the board up to date, but after a gap the roster may still be old.
+    fn take_event(&mut self, event: RoomEvent<G>, snapshot: Snapshot<G>) {
+        let Some(State { seat, roster, snapshot: before }) = self.state.clone() else { return };
+        if self.phase != Phase::Seated || snapshot.seq <= before.seq {
+            return;
+        }
+        if snapshot.seq - before.seq > 1 && !self.has_gap {
+            self.has_gap = true;
+            self.last_sent = None;
+        }
+        match event {
+            RoomEvent::Seated(roster) => self.adopt(State { seat, roster, snapshot }, None),
+            RoomEvent::Played(events) => {
                 // Only a move that the rules here agree with is animated.
-                let events = Some(events).filter(|events| before.game.after(events).as_ref() == Some(&snapshot.game));
-                self.adopt(State { seat, roster, snapshot }, events);
+                let agrees = before.game.after(&events).as_ref() == Some(&snapshot.game);
+                self.adopt(State { seat, roster, snapshot }, agrees.then_some(events));
             }
         }
     }
 
-    fn adopt(&mut self, state: State, events: Option<Events>) {
+    fn take_refusal(&mut self, why: Refusal, refused_after: Option<u64>) {
+        if why.is_final() {
+            return self.stop(LinkState::Refused(why));
+        }
+        // The cause must fit the command too: a start's late refusal can name the same position as a move.
+        let answers_pending = match (why, &self.pending) {
+            (Refusal::Illegal, Some(Command::Play { after, .. }))
+            | (Refusal::OutOfTurn, Some(Command::Start { after })) => refused_after == Some(*after),
+            _ => false,
+        };
+        if answers_pending {
+            self.finish_pending();
+        }
+    }
+
+    /// Makes this the latest state. `events` are those of the move that led to it, if that is to be animated.
+    fn adopt(&mut self, state: State<G>, events: Option<G::Events>) {
         if self.state.as_ref().is_none_or(|known| known.snapshot.game != state.snapshot.game) {
-            // Nobody is looking, or the host floods us: the latest board is all that matters.
-            if self.updates.len() >= 64 {
+            if self.updates.len() >= MOST_UPDATES {
                 self.updates.retain(|update| *update == Update::TakenBack);
                 self.updates.dedup();
             }
             self.updates.push(Update::Game(state.snapshot.game.clone().into(), events));
         }
-        let (moves, here) = (state.snapshot.moves, state.roster.presence(state.seat) == Some(Presence::Here));
+        let answers_pending = match self.pending {
+            Some(Command::Play { after, .. } | Command::Start { after }) => after != state.snapshot.moves,
+            _ => state.roster.presence(state.seat) == Some(Presence::Here),
+        };
         self.state = Some(state);
-        self.settle_wish(|wish| match *wish {
-            Command::Play { after, .. } | Command::Start { after } => after != moves,
-            _ => here,
-        });
+        if answers_pending {
+            self.finish_pending();
+        }
     }
 
-    fn settle_wish(&mut self, is_answered: impl FnOnce(&Command) -> bool) {
-        if let Some(Command::Play { after, chosen: Move::Roll | Move::Token(_) }) =
-            self.wish.take_if(|wish| is_answered(wish))
-            && self.state.as_ref().is_none_or(|state| state.snapshot.acted[state.seat.index()] != after.wrapping_add(1))
-        {
+    /// Drops the pending command, and tells the player if it was a move of their own that was not played.
+    fn finish_pending(&mut self) {
+        let Some(Command::Play { after, chosen }) = self.pending.take() else { return };
+        let own_last_move = self.state.as_ref().map(|state| state.snapshot.acted[state.seat.index()]);
+        let was_played = own_last_move == Some(after.wrapping_add(1));
+        if !was_played && !G::is_open_to_all(chosen) {
             self.updates.push(Update::TakenBack);
         }
     }

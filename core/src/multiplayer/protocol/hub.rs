@@ -5,12 +5,18 @@ use std::net::IpAddr;
 
 use rand::Rng;
 
-use super::doorman::{RateLimiter, TokenBucket};
-use super::room::Moment;
-use super::{Command, Intent, Limits, Message, Millis, Name, Refusal, Room, RoomCode, Secret, Timing, decode, encode};
-use crate::games::ludo::Seat;
+use super::limits::{RateLimiter, TokenBucket};
+use super::room::RoomContext;
+use super::{
+    BotJob, BotMove, Command, Credentials, Intent, Limits, Message, Millis, Refusal, Room, RoomCode, Timing, decode,
+    encode,
+};
+use crate::game::{Multiplayer, Seat};
 
-/// One connection. A later one has a greater number.
+/// How many seconds' worth of messages a connection may send at once.
+const BURST_SECONDS: u64 = 3;
+
+/// The number of one connection. A later one has a greater number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LinkId(pub u64);
 
@@ -23,41 +29,54 @@ pub enum Output {
     Close(LinkId),
 }
 
-struct Link {
+/// What the hub knows of one connection.
+#[derive(Clone, Copy)]
+struct Connection {
     peer: IpAddr,
     code: RoomCode,
+    /// `None` until its hello is accepted.
     seat: Option<Seat>,
-    allowance: TokenBucket,
+    messages: TokenBucket,
 }
 
-struct RoomEntry {
-    room: Room,
-    links: [Option<LinkId>; 4],
+/// A room, with what the hub keeps beside it.
+struct RoomEntry<G: Multiplayer> {
+    room: Room<G>,
+    /// The connection that holds each seat.
+    links: [Option<LinkId>; Seat::COUNT],
+    /// The time of the room's alarm.
     due: Millis,
-    /// Unknown after a restart.
-    founder: Option<IpAddr>,
+    /// The address that made the room, which is unknown after a restart.
+    maker: Option<IpAddr>,
 }
 
-/// The same on a phone that hosts one room and on a server that hosts thousands.
-pub struct Hub {
-    bookings: BTreeMap<RoomCode, RoomEntry>,
-    links: HashMap<LinkId, Link>,
+impl<G: Multiplayer> RoomEntry<G> {
+    fn new(room: Room<G>, maker: Option<IpAddr>) -> Self {
+        Self { room, links: [None; Seat::COUNT], due: 0, maker }
+    }
+}
+
+/// The host's state machine. It is the same on a phone that hosts one room and on a server that hosts thousands.
+pub struct Hub<G: Multiplayer> {
+    rooms: BTreeMap<RoomCode, RoomEntry<G>>,
+    connections: HashMap<LinkId, Connection>,
+    /// When each room next needs a tick, the soonest first.
     alarms: BTreeSet<(Millis, RoomCode)>,
-    doorman: RateLimiter,
+    limiter: RateLimiter,
     timing: Timing,
     dice: Box<dyn Rng + Send>,
     outputs: Vec<Output>,
     unsaved: BTreeSet<RoomCode>,
 }
 
-impl Hub {
-    /// Players see every roll, so outside tests `dice` must be a cryptographic generator.
+impl<G: Multiplayer> Hub<G> {
+    /// A hub with no rooms. Players see every roll, so outside tests `dice` must be a cryptographic generator.
     pub fn new(limits: Limits, timing: Timing, dice: impl Rng + Send + 'static) -> Self {
         Self {
-            bookings: BTreeMap::new(),
-            links: HashMap::new(),
+            rooms: BTreeMap::new(),
+            connections: HashMap::new(),
             alarms: BTreeSet::new(),
-            doorman: RateLimiter::new(limits),
+            limiter: RateLimiter::new(limits),
             timing,
             dice: Box::new(dice),
             outputs: Vec::new(),
@@ -66,54 +85,80 @@ impl Hub {
     }
 
     /// Takes up a room from before a restart, with every link down.
-    pub fn restore(&mut self, code: RoomCode, mut room: Room, now: Millis) {
-        Seat::all().for_each(|seat| room.drop_link(seat, now));
-        self.bookings.insert(code, RoomEntry { room, links: [None; 4], due: 0, founder: None });
-        self.settle(code, now);
+    pub fn restore(&mut self, code: RoomCode, mut room: Room<G>, now: Millis) {
+        for seat in Seat::all() {
+            room.drop_link(seat, now);
+        }
+        self.rooms.insert(code, RoomEntry::new(room, None));
+        self.publish(code, now);
     }
 
-    /// A phone has connected to a room's URL.
+    /// Takes the news that a phone has connected to a room's URL.
     pub fn connect(&mut self, id: LinkId, peer: IpAddr, code: RoomCode, now: Millis) {
-        match self.doorman.admit(peer, self.links.len(), now) {
-            Ok(()) => drop(self.links.insert(id, Link { peer, code, seat: None, allowance: TokenBucket::default() })),
-            Err(why) => self.outputs.extend([Output::Send(id, why.message(None)), Output::Close(id)]),
+        if let Err(why) = self.limiter.connect(peer, self.connections.len(), now) {
+            self.outputs.push(Output::Send(id, why.message(None)));
+            self.outputs.push(Output::Close(id));
+            return;
         }
+        self.connections.insert(id, Connection { peer, code, seat: None, messages: TokenBucket::default() });
     }
 
-    /// A phone has sent this.
+    /// Takes a message from a phone.
     pub fn hear(&mut self, id: LinkId, text: &str, now: Millis) {
-        let (Some(link), limits) = (self.links.get_mut(&id), self.doorman.limits) else { return };
-        let command = match text.len() {
-            _ if !link.allowance.spend(3 * limits.messages_per_second, 3000, now) => Err(Refusal::TooFast),
-            length if length > limits.message_bytes => Err(Refusal::TooLong),
-            _ => decode(text),
-        };
-        let after =
-            if let Ok(Command::Start { after } | Command::Play { after, .. }) = command { Some(after) } else { None };
-        let code = link.code;
-        if let Err(why) = command.and_then(|command| self.obey(id, command, now)) {
-            self.refuse(id, why, after, now);
+        let Some(connection) = self.connections.get_mut(&id) else { return };
+        let code = connection.code;
+        match read_command(connection, text, self.limiter.limits, now) {
+            Err(why) => self.refuse(id, why, None, now),
+            Ok(command) => {
+                let after = match command {
+                    Command::Start { after } | Command::Play { after, .. } => Some(after),
+                    _ => None,
+                };
+                if let Err(why) = self.execute(id, command, now) {
+                    self.refuse(id, why, after, now);
+                }
+            }
         }
-        self.settle(code, now);
+        self.publish(code, now);
     }
 
-    /// A connection has ended.
+    /// Takes the news that a connection has ended.
     pub fn disconnect(&mut self, id: LinkId, now: Millis) {
         if let Some(code) = self.close(id, now) {
-            self.settle(code, now);
+            self.publish(code, now);
         }
     }
 
-    /// Plays the bots' moves, and ends the turns, graces and rooms whose time is up.
+    /// Ends the turns, graces and rooms whose time is up, and plays the bots' moves on the caller's thread.
     pub fn tick(&mut self, now: Millis) {
-        let due: Vec<RoomCode> =
-            self.alarms.iter().take_while(|&&(due, _)| due <= now).map(|&(_, code)| code).collect();
-        for code in due {
-            if let Some(booking) = self.bookings.get_mut(&code) {
-                booking.room.tick(&mut Moment { now, timing: self.timing, dice: &mut *self.dice });
-            }
-            self.settle(code, now);
+        for job in self.advance(now) {
+            self.play_bot_move(job.run(), now);
         }
+    }
+
+    /// Ends the turns, graces and rooms whose time is up, and gives the bots' turns to be thought about elsewhere.
+    pub(crate) fn advance(&mut self, now: Millis) -> Vec<BotJob<G>> {
+        let ringing = self.alarms.iter().take_while(|&&(due, _)| due <= now);
+        let codes: Vec<RoomCode> = ringing.map(|&(_, code)| code).collect();
+        let mut jobs = Vec::new();
+        for code in codes {
+            let Some(RoomEntry { room, .. }) = self.rooms.get_mut(&code) else { continue };
+            let needs_bot = room.tick(&mut RoomContext { now, timing: self.timing, dice: &mut *self.dice });
+            if needs_bot {
+                let snapshot = room.snapshot();
+                jobs.push(BotJob { code, after: snapshot.moves, game: snapshot.game.clone() });
+            }
+            self.publish(code, now);
+        }
+        jobs
+    }
+
+    /// Plays the answer to a [`BotJob`], unless its room has moved on.
+    pub(crate) fn play_bot_move(&mut self, answer: BotMove<G>, now: Millis) {
+        let Some(RoomEntry { room, .. }) = self.rooms.get_mut(&answer.code) else { return };
+        let mut context = RoomContext { now, timing: self.timing, dice: &mut *self.dice };
+        room.play_for_bot(answer.after, answer.chosen, &mut context);
+        self.publish(answer.code, now);
     }
 
     /// When [`tick`](Self::tick) is next needed.
@@ -131,117 +176,172 @@ impl Hub {
         std::mem::take(&mut self.outputs)
     }
 
-    /// One room.
-    pub fn room(&self, code: RoomCode) -> Option<&Room> {
-        self.bookings.get(&code).map(|booking| &booking.room)
+    /// The room that has this code.
+    pub fn room(&self, code: RoomCode) -> Option<&Room<G>> {
+        self.rooms.get(&code).map(|entry| &entry.room)
     }
 
     /// Every room's code.
     pub fn codes(&self) -> impl Iterator<Item = RoomCode> {
-        self.bookings.keys().copied()
+        self.rooms.keys().copied()
     }
 
-    fn obey(&mut self, id: LinkId, command: Command, now: Millis) -> Result<(), Refusal> {
-        let &Link { code, seat, .. } = self.links.get(&id).ok_or(Refusal::Unseated)?;
-        let seated = seat.zip(self.bookings.get_mut(&code).map(|booking| &mut booking.room));
-        let answer = match (command, seated) {
-            (Command::Hello { secret, name, intent }, None) => return self.greet(id, secret, name, intent, now),
-            (_, None) => return Err(Refusal::Unseated),
-            (Command::Sync { seq }, Some((_, room))) if seq == Some(room.snapshot().seq) => Message::Current,
-            (Command::Sync { .. } | Command::Hello { .. }, Some((seat, room))) => room.state(seat),
-            (Command::Start { after }, Some((seat, room))) => return room.start(seat, after, now),
-            (Command::Play { after, chosen }, Some((seat, room))) => {
-                return room.play(seat, after, chosen, &mut Moment { now, timing: self.timing, dice: &mut *self.dice });
+    fn execute(&mut self, id: LinkId, command: Command<G>, now: Millis) -> Result<(), Refusal> {
+        let Connection { code, seat, .. } = *self.connections.get(&id).ok_or(Refusal::Unseated)?;
+        let (Some(seat), Some(RoomEntry { room, .. })) = (seat, self.rooms.get_mut(&code)) else {
+            let Command::Hello { secret, name, intent } = command else { return Err(Refusal::Unseated) };
+            return self.greet(id, Credentials { secret, name, intent }, now);
+        };
+        match command {
+            Command::Sync { seq } if seq == Some(room.snapshot().seq) => {
+                self.outputs.push(Output::Send(id, encode(&Message::<G>::Current)));
             }
-            (Command::Resume, Some((seat, room))) => {
+            Command::Sync { .. } | Command::Hello { .. } => self.send_state(id),
+            Command::Start { after } => room.start(seat, after, now)?,
+            Command::Play { after, chosen } => {
+                room.play(seat, after, chosen, &mut RoomContext { now, timing: self.timing, dice: &mut *self.dice })?;
+            }
+            Command::Resume => {
                 room.attend(seat, now);
-                self.settle(code, now);
-                self.room(code).ok_or(Refusal::NoRoom)?.state(seat)
+                self.publish(code, now);
+                self.send_state(id);
             }
-            (Command::Leave, Some((seat, room))) => {
+            Command::Leave => {
                 room.leave(seat);
                 self.close(id, now);
-                return Ok(());
             }
-        };
-        self.outputs.push(Output::Send(id, encode(&answer)));
+        }
         Ok(())
     }
 
-    fn greet(&mut self, id: LinkId, secret: Secret, name: Name, intent: Intent, now: Millis) -> Result<(), Refusal> {
-        let &Link { code, peer, .. } = self.links.get(&id).ok_or(Refusal::Unseated)?;
-        let owned = self.room(code).and_then(|room| room.seat_of(secret));
-        let seat = owned.map_or_else(|| self.find_room(code, peer, intent, now)?.join(secret, name), Ok)?;
-        let booking = self.bookings.get_mut(&code).ok_or(Refusal::NoRoom)?;
+    /// Answers a hello: gives the connection the seat that its secret owns, or else a new one.
+    fn greet(&mut self, id: LinkId, credentials: Credentials<G>, now: Millis) -> Result<(), Refusal> {
+        let Connection { code, peer, .. } = *self.connections.get(&id).ok_or(Refusal::Unseated)?;
+        let Credentials { secret, name, intent } = credentials;
+        let seat = match self.room(code).and_then(|room| room.seat_of(secret)) {
+            Some(owned) => owned,
+            None => self.room_for_newcomer(code, peer, intent, now)?.join(secret, name)?,
+        };
+        let entry = self.rooms.get_mut(&code).ok_or(Refusal::NoRoom)?;
         // The hello of a connection that the phone has since given up can still arrive.
-        if booking.links[seat.index()] > Some(id) {
+        if entry.links[seat.index()] > Some(id) {
             return Err(Refusal::Replaced);
         }
-        let replaced = booking.links[seat.index()].take();
-        booking.room.attend(seat, now);
-        let state = encode(&booking.room.state(seat));
-        replaced.into_iter().for_each(|old| self.refuse(old, Refusal::Replaced, None, now));
-        self.settle(code, now);
-        self.bookings.entry(code).and_modify(|booking| booking.links[seat.index()] = Some(id));
-        self.links.entry(id).and_modify(|link| link.seat = Some(seat));
-        self.outputs.push(Output::Send(id, state));
+        let replaced = entry.links[seat.index()].take();
+        entry.room.attend(seat, now);
+        if let Some(replaced) = replaced {
+            self.refuse(replaced, Refusal::Replaced, None, now);
+        }
+
+        // The others hear of the arrival first, so that the newcomer's first message is the state.
+        self.publish(code, now);
+        if let Some(entry) = self.rooms.get_mut(&code) {
+            entry.links[seat.index()] = Some(id);
+        }
+        if let Some(connection) = self.connections.get_mut(&id) {
+            connection.seat = Some(seat);
+        }
+        self.send_state(id);
         Ok(())
     }
 
-    /// The room in which a newcomer may look for a seat.
-    fn find_room(&mut self, code: RoomCode, peer: IpAddr, intent: Intent, now: Millis) -> Result<&mut Room, Refusal> {
-        let found = match (intent, self.bookings.contains_key(&code)) {
+    /// The room in which a newcomer may look for a seat, made now if that is their intent.
+    fn room_for_newcomer(
+        &mut self,
+        code: RoomCode,
+        peer: IpAddr,
+        intent: Intent<G::Setup>,
+        now: Millis,
+    ) -> Result<&mut Room<G>, Refusal> {
+        let verdict = match (intent, self.rooms.contains_key(&code)) {
             (Intent::Open(_), true) => Err(Refusal::Taken),
             (Intent::Open(_), false) | (Intent::Join, true) => Ok(()),
             (Intent::Join | Intent::Return, _) => Err(Refusal::NoRoom),
         };
-        self.doorman.judge_guess(peer, found.is_err(), now).and(found)?;
-        if let Intent::Open(table) = intent {
-            self.doorman.book(peer, self.bookings.len())?;
-            self.bookings
-                .insert(code, RoomEntry { room: Room::new(table, now), links: [None; 4], due: 0, founder: Some(peer) });
+        self.limiter.try_code(peer, verdict.is_err(), now)?;
+        verdict?;
+        if let Intent::Open(setup) = intent {
+            self.limiter.open_room(peer, self.rooms.len())?;
+            self.rooms.insert(code, RoomEntry::new(Room::new(setup, now), Some(peer)));
         }
-        self.bookings.get_mut(&code).map(|booking| &mut booking.room).ok_or(Refusal::NoRoom)
+        self.rooms.get_mut(&code).map(|entry| &mut entry.room).ok_or(Refusal::NoRoom)
     }
 
-    /// A phone that stays is also shown where it went wrong.
+    /// Sends the refusal. A phone that stays connected is also sent the state, to see where it went wrong.
     fn refuse(&mut self, id: LinkId, why: Refusal, after: Option<u64>, now: Millis) {
         self.outputs.push(Output::Send(id, why.message(after)));
         if why.ends_link() {
             self.close(id, now);
-        } else if let Some(state) = self.links.get(&id).and_then(|link| Some(self.room(link.code)?.state(link.seat?))) {
-            self.outputs.push(Output::Send(id, encode(&state)));
+        } else {
+            self.send_state(id);
         }
     }
 
+    /// Sends a connection its seat's state, if it has a seat.
+    fn send_state(&mut self, id: LinkId) {
+        let Some(&Connection { code, seat: Some(seat), .. }) = self.connections.get(&id) else { return };
+        if let Some(room) = self.room(code) {
+            self.outputs.push(Output::Send(id, encode(&room.state(seat))));
+        }
+    }
+
+    /// Forgets a connection, and gives the code of the room that it led to.
     fn close(&mut self, id: LinkId, now: Millis) -> Option<RoomCode> {
-        let Link { peer, code, seat, .. } = self.links.remove(&id)?;
-        self.doorman.disconnect(peer);
+        let Connection { peer, code, seat, .. } = self.connections.remove(&id)?;
+        self.limiter.disconnect(peer);
         self.outputs.push(Output::Close(id));
-        if let Some((seat, booking)) = seat.zip(self.bookings.get_mut(&code))
-            && booking.links[seat.index()].take_if(|link| *link == id).is_some()
+        if let Some(seat) = seat
+            && let Some(entry) = self.rooms.get_mut(&code)
+            && entry.links[seat.index()] == Some(id)
         {
-            booking.room.drop_link(seat, now);
+            entry.links[seat.index()] = None;
+            entry.room.drop_link(seat, now);
         }
         Some(code)
     }
 
-    /// After anything that may have changed a room: sends its events, and sets its alarm or ends it.
-    fn settle(&mut self, code: RoomCode, now: Millis) {
-        let Some(booking) = self.bookings.get_mut(&code) else { return };
-        for event in std::mem::take(&mut booking.room.events) {
+    /// Sends a room's new events, and sets its alarm or ends it. It follows anything that may have changed the room.
+    fn publish(&mut self, code: RoomCode, now: Millis) {
+        let Some(entry) = self.rooms.get_mut(&code) else { return };
+        for event in entry.room.take_unsent() {
             let text = encode(&event);
-            self.outputs.extend(booking.links.iter().flatten().map(|&link| Output::Send(link, text.clone())));
+            self.outputs.extend(entry.links.iter().flatten().map(|&link| Output::Send(link, text.clone())));
             self.unsaved.insert(code);
         }
-        self.alarms.remove(&(booking.due, code));
-        if booking.room.expiry(self.timing) > now {
-            booking.due = booking.room.due(self.timing);
-            self.alarms.insert((booking.due, code));
-        } else if let Some(RoomEntry { links, founder, .. }) = self.bookings.remove(&code) {
-            founder.into_iter().for_each(|founder| self.doorman.release(founder));
-            links.into_iter().flatten().for_each(|link| self.refuse(link, Refusal::NoRoom, None, now));
-            self.unsaved.insert(code);
+        self.alarms.remove(&(entry.due, code));
+        if entry.room.expiry(self.timing) <= now {
+            return self.end_room(code, now);
         }
+        entry.due = entry.room.due(self.timing);
+        self.alarms.insert((entry.due, code));
     }
+
+    fn end_room(&mut self, code: RoomCode, now: Millis) {
+        let Some(entry) = self.rooms.remove(&code) else { return };
+        if let Some(maker) = entry.maker {
+            self.limiter.close_room(maker);
+        }
+        for link in entry.links.into_iter().flatten() {
+            self.refuse(link, Refusal::NoRoom, None, now);
+        }
+        self.unsaved.insert(code);
+    }
+}
+
+/// Reads a message, unless it is past the connection's limits of rate or size.
+fn read_command<G: Multiplayer>(
+    connection: &mut Connection,
+    text: &str,
+    limits: Limits,
+    now: Millis,
+) -> Result<Command<G>, Refusal> {
+    let burst = BURST_SECONDS * limits.messages_per_second;
+    let is_allowed = connection.messages.try_take(burst, BURST_SECONDS * 1000, now);
+    if !is_allowed {
+        return Err(Refusal::TooFast);
+    }
+    if text.len() > limits.message_bytes {
+        return Err(Refusal::TooLong);
+    }
+    decode(text)
 }

@@ -6,9 +6,9 @@ use std::num::ParseIntError;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Roster};
-use crate::base::json;
-use crate::games::ludo::{Events, Ludo, Move, Seat, Table};
+use super::{Refusal, Roster};
+use crate::base::{Name, json};
+use crate::game::{Multiplayer, Seat};
 
 /// The version of the protocol that this build speaks.
 pub const VERSION: u32 = 1;
@@ -41,28 +41,27 @@ impl fmt::Debug for Secret {
 /// What to do for a secret that owns no seat in the room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Intent {
+pub enum Intent<Setup> {
     /// Make the room.
-    Open(Table),
+    Open(Setup),
     /// Take a free seat.
     Join,
     /// Nothing: the room that it knew is gone.
     Return,
 }
 
-/// From a phone. Saying any of these twice does no more than saying it once.
+/// A message from a phone. Each is idempotent: sending it twice does no more than sending it once.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the fields are told by their variants")]
-pub enum Command {
+#[serde(bound = "", rename_all = "lowercase")]
+pub enum Command<G: Multiplayer> {
     /// Takes a seat, or takes it back. The answer is the state.
-    Hello { secret: Secret, name: Name, intent: Intent },
+    Hello { secret: Secret, name: Name, intent: Intent<G::Setup> },
     /// Asks for the state, unless `seq` is still the latest. It is also the heartbeat.
     Sync { seq: Option<u64> },
     /// Starts a game, if the room has had just so many moves.
     Start { after: u64 },
     /// Plays for the sender's own seat, if the room has had just so many moves.
-    Play { after: u64, chosen: Move },
+    Play { after: u64, chosen: G::Move },
     /// Takes an idle seat back from its bot.
     Resume,
     /// Gives the seat up for good.
@@ -71,121 +70,67 @@ pub enum Command {
 
 /// The game after an event. It holds no dice: the host draws each roll only when it is asked for.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
+#[serde(bound = "")]
+pub struct Snapshot<G: Multiplayer> {
     /// How many events the room has had.
     pub seq: u64,
     /// How many of them were moves or starts.
     pub moves: u64,
     /// By seat, what `moves` was just after its owner's own last move.
-    pub acted: [u64; 4],
+    pub acted: [u64; Seat::COUNT],
     /// The whole board, and whose turn it is.
-    pub game: Ludo,
+    pub game: G,
 }
 
 /// All that one seat may know.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub struct State {
+#[serde(bound = "")]
+pub struct State<G: Multiplayer> {
+    /// The seat that this is told to.
     pub seat: Seat,
+    /// Who is in the room.
     pub roster: Roster,
-    pub snapshot: Snapshot,
+    /// The game as it stands.
+    pub snapshot: Snapshot<G>,
 }
 
-/// What an event was.
+/// Something that has happened in a room.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Happening {
+#[serde(bound = "", rename_all = "lowercase")]
+pub enum RoomEvent<G: Multiplayer> {
     /// A move, told as it is in a game on one phone.
-    Played(Events),
+    Played(G::Events),
     /// Someone came or went, or a game started.
     Seated(Roster),
 }
 
-/// From the host.
+/// A message from the host.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the fields are told by their variants")]
-pub enum Message {
-    /// To one seat.
-    State(State),
-    /// To every seat.
-    Event { what: Happening, snapshot: Snapshot },
+#[serde(bound = "", rename_all = "lowercase")]
+pub enum Message<G: Multiplayer> {
+    /// The whole state, sent to one seat.
+    State(State<G>),
+    /// An event and the game after it, sent to every seat.
+    Event { what: RoomEvent<G>, snapshot: Snapshot<G> },
     /// The answer to a sync that has missed nothing.
     Current,
-    /// `text` is the cause in English, and `after` is the refused command's, if it had one.
+    /// A refusal. `text` is the cause in English, and `after` is the refused command's, if it had one.
     Refused { why: Refusal, text: String, after: Option<u64> },
 }
 
-/// Why a host turns a phone or a command down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the messages say it")]
-pub enum Refusal {
-    #[error("this is version {VERSION} of the protocol, and yours is older: update Fivefold")]
-    Older,
-    #[error("this is version {VERSION} of the protocol, and yours is newer: update Fivefold on this side")]
-    Newer,
-    #[error("there is no such room")]
-    NoRoom,
-    #[error("another room has that code")]
-    Taken,
-    #[error("every seat is taken")]
-    Full,
-    #[error("the game has started")]
-    Started,
-    #[error("the seat was taken up on another connection")]
-    Replaced,
-    #[error("too many wrong codes: wait a minute")]
-    TooManyTries,
-    #[error("too many rooms are open")]
-    TooManyRooms,
-    #[error("too many connections are open")]
-    Busy,
-    #[error("too many messages")]
-    TooFast,
-    #[error("the message is too long")]
-    TooLong,
-    #[error("the message cannot be read")]
-    Garbled,
-    #[error("say hello first")]
-    Unseated,
-    #[error("the game has moved on")]
-    Stale,
-    #[error("that is not yours to do now")]
-    OutOfTurn,
-    #[error("the rules do not allow that move")]
-    Illegal,
-}
-
-impl Refusal {
-    /// Whether the host hangs up after it.
-    pub fn ends_link(self) -> bool {
-        !matches!(self, Self::Unseated | Self::Stale | Self::OutOfTurn | Self::Illegal)
-    }
-
-    /// Whether dialling again would only bring the same answer.
-    pub fn is_final(self) -> bool {
-        self.ends_link() && !matches!(self, Self::Busy | Self::TooFast)
-    }
-
-    /// The refusal as it is sent.
-    pub fn message(self, after: Option<u64>) -> String {
-        encode(&Message::Refused { why: self, text: self.to_string(), after })
-    }
-}
-
+/// What every message is wrapped in.
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
     version: u32,
     body: T,
 }
 
-/// A [`Command`] or a [`Message`] as it is sent.
+/// A phone's command or a host's message, as it is sent.
 pub fn encode(body: &impl Serialize) -> String {
     serde_json::to_string(&Envelope { version: VERSION, body }).unwrap_or_default()
 }
 
-/// Reads a [`Command`] or a [`Message`].
+/// Reads a phone's command or a host's message.
 ///
 /// # Errors
 /// If the sender's version is `Older` or `Newer`, or the text is `Garbled`.

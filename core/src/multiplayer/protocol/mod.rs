@@ -1,23 +1,25 @@
-//! Ludo across phones, as state machines that have no sockets and no clock. See docs/rooms.md.
+//! The protocol of rooms, as state machines that have no sockets and no clock.
 //!
-//! A [`Hub`] holds [`Room`]s and alone rolls and judges; each phone's [`Guest`] follows one of them.
-//! [`net`](crate::net) carries their messages.
+//! A [`Hub`] holds [`Room`]s, and alone rolls dice and judges moves. Each phone's [`Guest`] follows one room.
 
+mod bot;
 mod code;
-mod doorman;
 mod guest;
 mod hub;
+mod limits;
 mod messages;
+mod refusal;
 mod room;
 mod roster;
 
-use crate::base::Name;
+pub(crate) use bot::{BotJob, BotMove};
 pub(crate) use code::codes_in;
 pub use code::{NearbyCode, RoomCode};
-pub use doorman::Limits;
-pub use guest::{Errand, Guest, LinkState, Pass, Update};
+pub use guest::{Credentials, Guest, LinkRequest, LinkState, Update};
 pub use hub::{Hub, LinkId, Output};
-pub use messages::{Command, Happening, Intent, Message, Refusal, Secret, Snapshot, State, VERSION, decode, encode};
+pub use limits::Limits;
+pub use messages::{Command, Intent, Message, RoomEvent, Secret, Snapshot, State, VERSION, decode, encode};
+pub use refusal::Refusal;
 pub use room::{Room, Timing};
 pub use roster::{Person, Presence, Roster};
 

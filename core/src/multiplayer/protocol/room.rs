@@ -1,24 +1,27 @@
-//! One table: its seats, its game, and the bots that stand in for whoever is missing.
+//! One room: its seats, its game, and the bots that stand in for whoever is missing.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Happening, Message, Millis, Name, Person, Presence, Refusal, Roster, Secret, Snapshot, State};
-use crate::game::{Game, Turn, View};
-use crate::games::ludo::{Bot, Ludo, Move, Seat, Table};
+use super::{Message, Millis, Person, Presence, Refusal, RoomEvent, Roster, Secret, Snapshot, State};
+use crate::base::Name;
+use crate::game::{Awaiting, Multiplayer, Seat};
+
+/// How long a room waits for a bot's answer. After that it plays any legal move, so that a lost job stops no game.
+const BOT_TIMEOUT: Millis = 10_000;
 
 /// How long a room waits, in milliseconds.
 #[derive(Debug, Clone, Copy)]
 pub struct Timing {
-    /// For a person's move.
+    /// The time that a person has for a move.
     pub turn: Millis,
-    /// For a dropped link to come back, before a bot stands in.
+    /// The time that a dropped link has to come back, before a bot stands in.
     pub grace: Millis,
-    /// For each move to be seen before a bot plays, in percent of its animation.
+    /// The pause for each move to be seen before a bot plays, in percent of its animation.
     pub pace: u64,
-    /// For anyone to come back to a game under way.
+    /// The time for which a game under way is kept while nobody does anything.
     pub idle: Millis,
-    /// For anyone to do something in a room that has no game under way.
+    /// The same, for a room that has no game under way.
     pub idle_between_games: Millis,
 }
 
@@ -29,7 +32,7 @@ impl Default for Timing {
 }
 
 /// The time, and what the host lends a room to act with.
-pub(super) struct Moment<'a> {
+pub(super) struct RoomContext<'a> {
     pub now: Millis,
     pub timing: Timing,
     pub dice: &'a mut dyn Rng,
@@ -37,171 +40,249 @@ pub(super) struct Moment<'a> {
 
 /// A room, as it is also kept on disk.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Room {
-    snapshot: Snapshot,
+#[serde(bound = "")]
+pub struct Room<G: Multiplayer> {
+    snapshot: Snapshot<G>,
     roster: Roster,
-    secrets: [Option<Secret>; 4],
+    secrets: [Option<Secret>; Seat::COUNT],
     /// When a person last did something.
-    touched: Millis,
+    #[serde(rename = "touched")]
+    last_active: Millis,
     /// When each seat's link dropped, until it is back or its grace is over.
     #[serde(skip)]
-    dropped: [Option<Millis>; 4],
+    dropped_at: [Option<Millis>; Seat::COUNT],
     /// When the last move has been seen, and the next one's time starts.
     #[serde(skip)]
-    ready: Millis,
-    /// Waiting to be sent to every seat.
+    ready_at: Millis,
+    /// When a bot was asked for the next move, while its answer is awaited.
     #[serde(skip)]
-    pub(super) events: Vec<Message>,
+    bot_asked_at: Option<Millis>,
+    /// The events that are waiting to be sent to every seat.
+    #[serde(skip)]
+    unsent: Vec<Message<G>>,
 }
 
-impl Room {
-    pub(super) fn new(table: Table, now: Millis) -> Self {
-        let snapshot = Snapshot { seq: 0, moves: 0, acted: [0; 4], game: Ludo::for_room(table) };
+impl<G: Multiplayer> Room<G> {
+    pub(super) fn new(setup: G::Setup, now: Millis) -> Self {
         Self {
-            snapshot,
+            snapshot: Snapshot { seq: 0, moves: 0, acted: [0; Seat::COUNT], game: G::for_room(setup) },
             roster: Roster::default(),
-            secrets: [None; 4],
-            touched: now,
-            dropped: [None; 4],
-            ready: now,
-            events: Vec::new(),
+            secrets: [None; Seat::COUNT],
+            last_active: now,
+            dropped_at: [None; Seat::COUNT],
+            ready_at: now,
+            bot_asked_at: None,
+            unsent: Vec::new(),
         }
     }
 
     /// The game as it stands.
-    pub fn snapshot(&self) -> &Snapshot {
+    pub fn snapshot(&self) -> &Snapshot<G> {
         &self.snapshot
     }
 
-    pub(super) fn state(&self, seat: Seat) -> Message {
+    /// The message that tells one seat all that it may know.
+    pub(super) fn state(&self, seat: Seat) -> Message<G> {
         Message::State(State { seat, roster: self.roster.clone(), snapshot: self.snapshot.clone() })
+    }
+
+    pub(super) fn take_unsent(&mut self) -> Vec<Message<G>> {
+        std::mem::take(&mut self.unsent)
     }
 
     pub(super) fn seat_of(&self, secret: Secret) -> Option<Seat> {
         Seat::all().find(|seat| self.secrets[seat.index()] == Some(secret))
     }
 
+    /// Gives a newcomer the first free seat.
     pub(super) fn join(&mut self, secret: Secret, name: Name) -> Result<Seat, Refusal> {
-        let free = self.snapshot.game.seats().find(|seat| self.secrets[seat.index()].is_none());
-        let seat = if self.is_under_way() { Err(Refusal::Started) } else { free.ok_or(Refusal::Full) }?;
+        if self.is_under_way() {
+            return Err(Refusal::Started);
+        }
+        let seats = self.snapshot.game.seats_in_play();
+        let seat = seats.into_iter().find(|seat| self.secrets[seat.index()].is_none()).ok_or(Refusal::Full)?;
         self.secrets[seat.index()] = Some(secret);
         self.roster.people[seat.index()] = Some(Person { name, presence: Presence::Away });
         Ok(seat)
     }
 
-    /// The owner is at their seat, whatever played it until now.
+    /// Notes that the owner is at their seat, whatever played it until now.
     pub(super) fn attend(&mut self, seat: Seat, now: Millis) {
-        let own_turn_begins = seat == self.snapshot.game.seat() && self.roster.presence(seat) != Some(Presence::Here);
-        if own_turn_begins || !self.is_attended() {
-            self.ready = self.ready.max(now);
+        let was_here = self.roster.presence(seat) == Some(Presence::Here);
+        let takes_over_turn = seat == self.snapshot.game.seat_to_move() && !was_here;
+        if takes_over_turn || !self.is_attended() {
+            self.ready_at = self.ready_at.max(now);
+            self.bot_asked_at = None;
         }
-        (self.dropped[seat.index()], self.touched) = (None, now);
-        self.mark(seat, Presence::Here);
+        self.dropped_at[seat.index()] = None;
+        self.last_active = now;
+        self.set_presence(seat, Presence::Here);
     }
 
+    /// Starts the seat's grace.
     pub(super) fn drop_link(&mut self, seat: Seat, now: Millis) {
-        self.dropped[seat.index()] = Some(now);
+        self.dropped_at[seat.index()] = Some(now);
     }
 
     pub(super) fn leave(&mut self, seat: Seat) {
-        (self.secrets[seat.index()], self.roster.people[seat.index()]) = (None, None);
-        self.announce(Happening::Seated(self.roster.clone()));
+        self.secrets[seat.index()] = None;
+        self.roster.people[seat.index()] = None;
+        self.announce_roster();
     }
 
+    /// Starts a game at the leader's word.
     pub(super) fn start(&mut self, seat: Seat, after: u64, now: Millis) -> Result<(), Refusal> {
-        self.check(after, self.roster.leader() == Some(seat) && !self.is_under_way())?;
-        self.attend(seat, now);
-        (self.snapshot.game, self.roster.started, self.ready) = (Ludo::for_room(self.snapshot.game.table()), true, now);
-        self.snapshot.moves = after.wrapping_add(1);
-        self.announce(Happening::Seated(self.roster.clone()));
-        Ok(())
-    }
-
-    pub(super) fn play(&mut self, seat: Seat, after: u64, chosen: Move, moment: &mut Moment) -> Result<(), Refusal> {
-        self.check(after, self.roster.started && (chosen == Move::Onward || seat == self.snapshot.game.seat()))?;
-        self.apply(chosen, Some(seat), moment)?;
-        self.attend(seat, moment.now);
-        Ok(())
-    }
-
-    /// Does whatever has fallen due.
-    pub(super) fn tick(&mut self, moment: &mut Moment) {
-        for seat in Seat::all() {
-            if self.dropped[seat.index()].take_if(|dropped| *dropped + moment.timing.grace <= moment.now).is_some() {
-                self.mark(seat, Presence::Away);
-            }
+        self.check_is_current(after)?;
+        if self.roster.leader() != Some(seat) || self.is_under_way() {
+            return Err(Refusal::OutOfTurn);
         }
-        if self.move_due(moment.timing).is_some_and(|due| due <= moment.now) {
-            if self.awaits_person() {
-                self.mark(self.snapshot.game.seat(), Presence::Idle);
-            }
-            let played = self.apply(self.snapshot.game.bot_move(Bot::Classic).unwrap_or(Move::Roll), None, moment);
-            debug_assert!(played.is_ok(), "the bot's move was refused");
+        self.attend(seat, now);
+        self.snapshot.game = G::for_room(self.snapshot.game.setup());
+        self.snapshot.moves = after.wrapping_add(1);
+        self.roster.started = true;
+        self.ready_at = now;
+        self.bot_asked_at = None;
+        self.announce_roster();
+        Ok(())
+    }
+
+    /// Plays a person's move.
+    pub(super) fn play(
+        &mut self,
+        seat: Seat,
+        after: u64,
+        chosen: G::Move,
+        context: &mut RoomContext,
+    ) -> Result<(), Refusal> {
+        self.check_is_current(after)?;
+        let may_move = G::is_open_to_all(chosen) || seat == self.snapshot.game.seat_to_move();
+        if !self.roster.started || !may_move {
+            return Err(Refusal::OutOfTurn);
+        }
+        self.apply(chosen, Some(seat), context)?;
+        self.attend(seat, context.now);
+        Ok(())
+    }
+
+    /// Does whatever has fallen due, and says whether a bot should now be asked for a move.
+    pub(super) fn tick(&mut self, context: &mut RoomContext) -> bool {
+        self.end_graces(context);
+        if self.move_due(context.timing).is_none_or(|due| due > context.now) {
+            return false;
+        }
+        if self.bot_asked_at.is_some() {
+            self.play_for_bot(self.snapshot.moves, None, context);
+            return false;
+        }
+        if self.awaits_person() {
+            self.set_presence(self.snapshot.game.seat_to_move(), Presence::Idle);
+        }
+        self.bot_asked_at = Some(context.now);
+        true
+    }
+
+    /// Plays a bot's answer, or any legal move if it has none. An answer that is no longer awaited is dropped.
+    pub(super) fn play_for_bot(&mut self, after: u64, chosen: Option<G::Move>, context: &mut RoomContext) {
+        if self.bot_asked_at.is_none() || after != self.snapshot.moves {
+            return;
+        }
+        let game = &self.snapshot.game;
+        let legal = chosen.filter(|&chosen| game.check(chosen).is_ok());
+        if let Some(chosen) = legal.or_else(|| game.moves().first().copied()) {
+            let played = self.apply(chosen, None, context);
+            debug_assert!(played.is_ok(), "a legal move was refused");
         }
     }
 
     /// When it next needs a [`tick`](Self::tick), or expires.
     pub(super) fn due(&self, timing: Timing) -> Millis {
-        let graces = self.dropped.iter().flatten().map(|dropped| dropped + timing.grace);
+        let graces = self.dropped_at.iter().flatten().map(|dropped| dropped + timing.grace);
         graces.chain(self.move_due(timing)).fold(self.expiry(timing), Millis::min)
     }
 
+    /// When the room ends unless someone does something. One that everyone has left ends at once.
     pub(super) fn expiry(&self, timing: Timing) -> Millis {
-        match self.secrets {
-            [None, None, None, None] => 0,
-            _ => self.touched.saturating_add(if self.is_under_way() { timing.idle } else { timing.idle_between_games }),
+        if self.secrets.iter().all(Option::is_none) {
+            return 0;
+        }
+        let lifetime = if self.is_under_way() { timing.idle } else { timing.idle_between_games };
+        self.last_active.saturating_add(lifetime)
+    }
+
+    fn end_graces(&mut self, context: &RoomContext) {
+        for seat in Seat::all() {
+            let Some(dropped_at) = self.dropped_at[seat.index()] else { continue };
+            if dropped_at + context.timing.grace <= context.now {
+                self.dropped_at[seat.index()] = None;
+                self.set_presence(seat, Presence::Away);
+            }
         }
     }
 
+    /// When the host next moves for a seat.
+    ///
     /// Bots never play on with nobody watching, so a game waits out an outage that takes everyone.
     fn move_due(&self, timing: Timing) -> Option<Millis> {
-        let game = &self.snapshot.game;
-        let running = self.roster.started && !game.is_over() && !matches!(game.turn(), Turn::Pause(_));
-        (running && self.is_attended()).then(|| self.ready + if self.awaits_person() { timing.turn } else { 0 })
+        let is_running = self.roster.started && self.snapshot.game.awaiting() != Awaiting::Nothing;
+        if !is_running || !self.is_attended() {
+            return None;
+        }
+        Some(match self.bot_asked_at {
+            Some(asked_at) => asked_at + BOT_TIMEOUT,
+            None if self.awaits_person() => self.ready_at + timing.turn,
+            None => self.ready_at,
+        })
     }
 
     fn awaits_person(&self) -> bool {
-        self.snapshot.game.turn() == Turn::Person
-            && self.roster.presence(self.snapshot.game.seat()) == Some(Presence::Here)
+        let game = &self.snapshot.game;
+        game.awaiting() == Awaiting::Choice && self.roster.presence(game.seat_to_move()) == Some(Presence::Here)
     }
 
+    /// Whether anyone is at their seat with their link up.
     fn is_attended(&self) -> bool {
-        Seat::all()
-            .any(|seat| self.roster.presence(seat) == Some(Presence::Here) && self.dropped[seat.index()].is_none())
+        let attends =
+            |seat: Seat| self.roster.presence(seat) == Some(Presence::Here) && self.dropped_at[seat.index()].is_none();
+        Seat::all().any(attends)
     }
 
     fn is_under_way(&self) -> bool {
-        self.roster.started && self.snapshot.game.winner().is_none()
+        self.roster.started && !self.snapshot.game.is_decided()
     }
 
-    fn check(&self, after: u64, entitled: bool) -> Result<(), Refusal> {
-        if after == self.snapshot.moves {
-            entitled.then_some(()).ok_or(Refusal::OutOfTurn)
-        } else {
-            Err(Refusal::Stale)
-        }
+    /// Refuses a command that was meant for an earlier position.
+    fn check_is_current(&self, after: u64) -> Result<(), Refusal> {
+        if after == self.snapshot.moves { Ok(()) } else { Err(Refusal::Stale) }
     }
 
-    fn apply(&mut self, chosen: Move, by: Option<Seat>, moment: &mut Moment) -> Result<(), Refusal> {
+    /// Plays a move and announces it. `by` is the seat whose owner chose it, unless a bot did.
+    fn apply(&mut self, chosen: G::Move, by: Option<Seat>, context: &mut RoomContext) -> Result<(), Refusal> {
         let snapshot = &mut self.snapshot;
-        let events =
-            snapshot.game.play_with(chosen, || moment.dice.random_range(0..6)).map_err(|_| Refusal::Illegal)?;
+        let events = snapshot.game.play_as_host(chosen, context.dice).map_err(|_| Refusal::Illegal)?;
         snapshot.moves = snapshot.moves.wrapping_add(1);
-        by.into_iter().for_each(|seat| snapshot.acted[seat.index()] = snapshot.moves);
-        self.ready = moment.now + snapshot.game.duration(&events) as u64 * moment.timing.pace / 100;
-        self.announce(Happening::Played(events));
+        if let Some(seat) = by {
+            snapshot.acted[seat.index()] = snapshot.moves;
+        }
+        self.ready_at = context.now + snapshot.game.animation_ms(&events) * context.timing.pace / 100;
+        self.bot_asked_at = None;
+        self.announce(RoomEvent::Played(events));
         Ok(())
     }
 
-    fn mark(&mut self, seat: Seat, presence: Presence) {
-        if let Some(person) = self.roster.people[seat.index()].as_mut().filter(|person| person.presence != presence) {
+    fn set_presence(&mut self, seat: Seat, presence: Presence) {
+        let Some(person) = &mut self.roster.people[seat.index()] else { return };
+        if person.presence != presence {
             person.presence = presence;
-            self.announce(Happening::Seated(self.roster.clone()));
+            self.announce_roster();
         }
     }
 
-    fn announce(&mut self, what: Happening) {
+    fn announce_roster(&mut self) {
+        self.announce(RoomEvent::Seated(self.roster.clone()));
+    }
+
+    fn announce(&mut self, what: RoomEvent<G>) {
         self.snapshot.seq = self.snapshot.seq.wrapping_add(1);
-        self.events.push(Message::Event { what, snapshot: self.snapshot.clone() });
+        self.unsent.push(Message::Event { what, snapshot: self.snapshot.clone() });
     }
 }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::Name;
-use crate::games::ludo::Seat;
+use crate::game::Seat;
 
 /// Whether a person is playing their own seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
-    /// They are.
+    /// They are at their seat, and choose its moves.
     Here,
     /// Their link is down, and a bot plays until it is back.
     Away,
@@ -31,13 +31,18 @@ pub struct Roster {
     /// Play has begun.
     pub started: bool,
     /// By seat. A bot plays each seat of the game that has nobody.
-    pub people: [Option<Person>; 4],
+    pub people: [Option<Person>; Seat::COUNT],
 }
 
 impl Roster {
-    /// `None` for a seat that has no owner.
+    /// The presence of the seat's owner; `None` for a seat that has no owner.
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
-        self.people[seat.index()].as_ref().map(|person| person.presence)
+        self.person(seat).map(|person| person.presence)
+    }
+
+    /// The seat's owner, if it has one.
+    pub(crate) fn person(&self, seat: Seat) -> Option<&Person> {
+        self.people[seat.index()].as_ref()
     }
 
     /// Who may start a game: the first person whose link is up.

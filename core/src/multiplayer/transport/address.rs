@@ -25,23 +25,27 @@ impl FromStr for ServerAddress {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self, Error> {
+        let refusal = || Error::Input(format!("'{typed}' is no server's address"));
         let (scheme, rest) = typed.trim().split_once("://").unwrap_or(("wss", typed.trim()));
         let scheme = match scheme.to_ascii_lowercase().as_str() {
-            "ws" | "http" => Some("ws"),
-            "wss" | "https" => Some("wss"),
-            _ => None,
+            "ws" | "http" => "ws",
+            "wss" | "https" => "wss",
+            _ => return Err(refusal()),
         };
-        let has_host = |address: &String| {
-            let named = |uri: Uri| {
-                uri.host().is_some_and(|host| {
-                    !host.is_empty() && (uri.port().is_some() || uri.authority().is_some_and(|whole| whole == host))
-                })
-            };
-            address.len() < 256 && !address.contains(['@', '?', '#']) && address.parse().is_ok_and(named)
-        };
-        let address = scheme.map(|scheme| format!("{scheme}://{}", rest.trim_end_matches('/'))).filter(has_host);
-        address.map(Self).ok_or_else(|| Error::Input(format!("'{typed}' is no server's address")))
+        let address = format!("{scheme}://{}", rest.trim_end_matches('/'));
+        let is_plain = address.len() < 256 && !address.contains(['@', '?', '#']);
+        if !is_plain || !address.parse().is_ok_and(|uri| names_a_host(&uri)) {
+            return Err(refusal());
+        }
+        Ok(Self(address))
     }
+}
+
+/// Whether the URI has a host, and after it nothing but a port that is a number.
+fn names_a_host(uri: &Uri) -> bool {
+    let Some(authority) = uri.authority() else { return false };
+    let host = authority.host();
+    !host.is_empty() && (authority.port().is_some() || authority == host)
 }
 
 impl TryFrom<String> for ServerAddress {
@@ -72,11 +76,11 @@ mod tests {
     #[test]
     fn an_address_is_read_as_people_type_it() {
         let read = |typed: &str| typed.parse::<ServerAddress>().ok().map(|address| address.0);
-        assert_eq!(read(" ludo.example/ ").as_deref(), Some("wss://ludo.example"));
-        assert_eq!(read("HTTPS://ludo.example/games/").as_deref(), Some("wss://ludo.example/games"));
+        assert_eq!(read(" rooms.example/ ").as_deref(), Some("wss://rooms.example"));
+        assert_eq!(read("HTTPS://rooms.example/games/").as_deref(), Some("wss://rooms.example/games"));
         assert_eq!(read("ws://[::1]:4785").as_deref(), Some("ws://[::1]:4785"));
         for bad in
-            ["", "wss://", "ftp://ludo.example", "two words", "me@ludo.example", "ludo.example:port", "a.example?b"]
+            ["", "wss://", "ftp://rooms.example", "two words", "me@rooms.example", "rooms.example:port", "a.example?b"]
         {
             assert_eq!(read(bad), None, "{bad}");
         }

@@ -1,36 +1,29 @@
-//! Runs a [`Hub`] behind a listening socket.
+//! The handle on a host: the thread that serves rooms behind listening sockets.
 
-use std::collections::HashMap;
 use std::io;
+use std::net::TcpListener;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::thread::JoinHandle;
-use std::time::Duration;
 
-use futures_util::future::select_all;
-use rand::SeedableRng;
-use rand::rngs::{StdRng, SysRng};
-use tokio::net::TcpListener;
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::oneshot;
 
-use super::journal::Journal;
-use super::socket::{self, Signal};
-use super::{now, sleep_until, spawn};
-use crate::multiplayer::protocol::{Hub, Limits, LinkId, Millis, Output, Timing};
-
-/// How long a failing disk is left alone.
-const RETRY: Millis = 5000;
+use super::listeners::Listeners;
+use super::serve::HubLoop;
+use super::{runtime, spawn};
+use crate::game::Multiplayer;
+use crate::multiplayer::protocol::{Limits, Timing};
 
 /// How a host is run.
 #[derive(Debug, Clone, Copy)]
 pub struct HostOptions {
-    /// How much it takes.
+    /// The most connections, rooms and messages that it accepts.
     pub limits: Limits,
-    /// How long it waits.
+    /// How long its rooms wait for people and for bots.
     pub timing: Timing,
     /// Trust the header `X-Real-IP` to say who is calling.
     pub behind_proxy: bool,
-    /// Told when the rooms cannot be saved. Play goes on, and saving is tried again.
+    /// Called when the rooms cannot be saved. Play goes on, and saving is tried again.
     pub on_trouble: fn(&io::Error),
 }
 
@@ -40,112 +33,75 @@ impl Default for HostOptions {
     }
 }
 
-/// Serves rooms at `/rooms/CODE` on one thread, until it is dropped.
+/// Serves rooms at `/rooms/CODE` on a thread of its own, until it is dropped.
 pub struct Host {
+    listeners: Listeners,
+    /// Dropping this ends the thread.
     stop: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Host {
-    /// Takes up the rooms in the file `journal`, and keeps them there.
-    ///
-    /// # Errors
-    /// If the journal cannot be read or written, or is from a newer version.
-    pub fn start(listener: std::net::TcpListener, journal: PathBuf, options: HostOptions) -> io::Result<Self> {
-        Self::start_on_all(vec![listener], journal, options)
-    }
+/// Tells whether a host's thread could take up its journal.
+pub(crate) type Started = Receiver<io::Result<()>>;
 
-    /// Serves the same rooms on each of the listeners, of which there must be at least one.
-    pub(crate) fn start_on_all(
-        listeners: Vec<std::net::TcpListener>,
+impl Host {
+    /// Starts the thread and returns at once. The thread reads the `journal` only after `journal_is_free`.
+    pub(crate) fn spawn<G: Multiplayer>(
+        listeners: Vec<TcpListener>,
         journal: PathBuf,
         options: HostOptions,
-    ) -> io::Result<Self> {
-        let dice = StdRng::try_from_rng(&mut SysRng).map_err(|error| io::Error::other(error.to_string()))?;
-        let (mut hub, (mut journal, rooms)) = (Hub::new(options.limits, options.timing, dice), Journal::open(journal)?);
-        rooms.into_iter().for_each(|(code, room)| hub.restore(code, room, now()));
-        journal.rewrite(&hub)?;
-        for listener in &listeners {
-            listener.set_nonblocking(true)?;
-        }
-        let ((stop, stopped), (signal, signals)) = (oneshot::channel(), mpsc::channel(1024));
-        let thread = spawn("fivefold-host", async move {
-            let listeners: io::Result<Vec<TcpListener>> = listeners.into_iter().map(TcpListener::from_std).collect();
-            let Ok(listeners) = listeners.inspect_err(options.on_trouble) else { return };
-            tokio::spawn(accept(listeners, signal, options));
+        journal_is_free: impl Future<Output = ()> + Send + 'static,
+    ) -> io::Result<(Self, Started)> {
+        let runtime = runtime()?;
+        let listeners = Listeners::new(listeners, &runtime)?;
+        let (stop, stopped) = oneshot::channel();
+        let (report, started) = mpsc::channel();
+
+        let own_listeners = listeners.clone();
+        let serve = async move {
+            journal_is_free.await;
+            match HubLoop::<G>::open(journal, options) {
+                Ok(hub_loop) => {
+                    report.send(Ok(())).ok();
+                    hub_loop.run(own_listeners).await;
+                }
+                Err(error) => {
+                    report.send(Err(error)).ok();
+                    own_listeners.close();
+                }
+            }
+        };
+        let thread = spawn("fivefold-host", runtime, async move {
             tokio::select! {
-                () = serve(hub, journal, signals, options) => {}
+                () = serve => {}
                 _ = stopped => {}
             }
         })?;
-        Ok(Self { stop: Some(stop), thread: Some(thread) })
+        Ok((Self { listeners, stop: Some(stop), thread: Some(thread) }, started))
     }
 
     /// Serves for as long as the process lives. It returns only if the host's thread has failed.
     pub fn wait(mut self) {
-        self.thread.take().map(JoinHandle::join);
+        self.join();
+    }
+
+    /// Frees the ports and tells the thread to end, without waiting for it.
+    pub(crate) fn close(&mut self) {
+        self.listeners.close();
+        self.stop = None;
+    }
+
+    fn join(&mut self) {
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
     }
 }
 
 /// Waits for the thread, so that the port and the journal are free for the next host.
 impl Drop for Host {
     fn drop(&mut self) {
-        self.stop.take();
-        self.thread.take().map(JoinHandle::join);
-    }
-}
-
-async fn accept(listeners: Vec<TcpListener>, signal: mpsc::Sender<Signal>, options: HostOptions) {
-    // A few more than the hub takes, so that those past its limit can be told why.
-    let sockets = Arc::new(Semaphore::new(options.limits.connections.saturating_add(512).min(Semaphore::MAX_PERMITS)));
-    for id in (0..u64::MAX).map(LinkId) {
-        let (accepted, ..) = select_all(listeners.iter().map(|listener| Box::pin(listener.accept()))).await;
-        match (accepted, Arc::clone(&sockets).try_acquire_owned()) {
-            (Ok((stream, peer)), Ok(permit)) => {
-                let talk = socket::talk(stream, id, peer.ip(), signal.clone(), options);
-                tokio::spawn(async move { (talk.await, drop(permit)) });
-            }
-            (Ok(_), Err(_)) => {}
-            // Most likely the process is out of files, until some connection ends.
-            (Err(_), _) => tokio::time::sleep(Duration::from_millis(50)).await,
-        }
-    }
-}
-
-async fn serve(mut hub: Hub, mut journal: Journal, mut signals: mpsc::Receiver<Signal>, options: HostOptions) {
-    let (mut outboxes, mut batch, mut retry) = (HashMap::new(), Vec::new(), None);
-    loop {
-        tokio::select! {
-            1.. = signals.recv_many(&mut batch, 256) => {}
-            () = sleep_until(hub.due().into_iter().chain(retry).min()) => {}
-        }
-        let now = now();
-        for signal in batch.drain(..) {
-            match signal {
-                Signal::Connected(id, peer, code, outbox) => {
-                    outboxes.insert(id, outbox);
-                    hub.connect(id, peer, code, now);
-                }
-                Signal::Said(id, text) => hub.hear(id, &text, now),
-                Signal::Ended(id) => hub.disconnect(id, now),
-            }
-        }
-        hub.tick(now);
-        // Nobody hears of a move before it is saved.
-        let changed = hub.take_unsaved();
-        if retry.map_or(!changed.is_empty(), |retry| retry <= now) {
-            retry = journal.record(&hub, changed).inspect_err(options.on_trouble).err().and(Some(now + RETRY));
-        }
-        for output in hub.take_outputs() {
-            // Dropping an outbox ends its connection. A phone that reads too slowly dials again and catches up.
-            match output {
-                Output::Send(id, text) => {
-                    if outboxes.get(&id).is_some_and(|outbox| outbox.try_send(text).is_err()) {
-                        outboxes.remove(&id);
-                    }
-                }
-                Output::Close(id) => drop(outboxes.remove(&id)),
-            }
-        }
+        self.close();
+        self.join();
     }
 }

@@ -8,82 +8,119 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::base::json;
+use crate::game::Multiplayer;
 use crate::multiplayer::protocol::{Hub, Room, RoomCode};
+use crate::storage::{DocumentKind, FormatError, JOURNAL};
 
-const FORMAT: u32 = 1;
 /// How far the file may outgrow its rooms before it is written anew.
 const SLACK: usize = 4 << 20;
 
+/// One line of the file.
 #[derive(Serialize, Deserialize)]
-struct Line<R> {
-    format: u32,
+struct JournalLine<R> {
+    format: u64,
     code: RoomCode,
     /// `None` once the room has ended.
     room: Option<R>,
 }
 
+/// The one field that a line of any version has.
 #[derive(Deserialize)]
-struct Format {
-    format: u32,
+struct Version {
+    format: u64,
 }
 
 pub(super) struct Journal {
     path: PathBuf,
-    /// `None` after a failed write, which may have left half a line.
+    /// `None` until the first rewrite, and after a failed write, which may have left half a line.
     file: Option<File>,
     /// How many more bytes may be appended.
-    room_left: usize,
+    bytes_left: usize,
 }
 
 impl Journal {
-    pub fn open(path: PathBuf) -> io::Result<(Self, BTreeMap<RoomCode, Room>)> {
-        let bytes = fs::read(&path)
-            .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(Vec::new()) } else { Err(error) })?;
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, file: None, bytes_left: 0 }
+    }
+
+    /// The rooms in the file. A line that is damaged is skipped.
+    pub fn read<G: Multiplayer>(&self) -> io::Result<BTreeMap<RoomCode, Room<G>>> {
+        let bytes = match fs::read(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            bytes => bytes?,
+        };
         let mut rooms = BTreeMap::new();
         for line in bytes.split(|&byte| byte == b'\n') {
-            match json::read(line) {
-                Ok(Line { format: FORMAT, code, room: Some(room) }) => drop(rooms.insert(code, room)),
-                Ok(Line { format: FORMAT, code, room: None }) => drop(rooms.remove(&code)),
-                _ if json::read(line).is_ok_and(|Format { format }| format > FORMAT) => {
+            match read_line(line) {
+                Ok(JournalLine { code, room: Some(room), .. }) => {
+                    rooms.insert(code, room);
+                }
+                Ok(JournalLine { code, room: None, .. }) => {
+                    rooms.remove(&code);
+                }
+                Err(FormatError::Newer) => {
                     return Err(io::Error::other("the rooms were saved by a newer Fivefold: update this one"));
                 }
-                _ => {}
+                Err(FormatError::Damaged(_)) => {}
             }
         }
-        Ok((Self { path, file: None, room_left: 0 }, rooms))
+        Ok(rooms)
     }
 
-    /// Once this returns, the changes outlive the process, though not yet a power cut.
-    pub fn record(&mut self, hub: &Hub, changed: BTreeSet<RoomCode>) -> io::Result<()> {
-        let lines = lines(hub, changed)?;
-        match self.file.take().zip(self.room_left.checked_sub(lines.len())) {
-            Some((mut file, left)) => file.write_all(&lines).map(|()| (self.file, self.room_left) = (Some(file), left)),
-            None => self.rewrite(hub),
+    /// Saves the changed rooms. Once this returns, they outlive the process, though not yet a power cut.
+    pub fn record<G: Multiplayer>(&mut self, hub: &Hub<G>, changed: BTreeSet<RoomCode>) -> io::Result<()> {
+        let lines = write_lines(hub, changed)?;
+        let Some(mut file) = self.file.take() else { return self.rewrite(hub) };
+        if lines.len() > self.bytes_left {
+            return self.rewrite(hub);
         }
+        file.write_all(&lines)?;
+        self.file = Some(file);
+        self.bytes_left -= lines.len();
+        Ok(())
     }
 
-    pub fn rewrite(&mut self, hub: &Hub) -> io::Result<()> {
-        let (lines, draft) = (lines(hub, hub.codes())?, self.path.with_added_extension("new"));
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    /// Replaces the file with one line for each room.
+    pub fn rewrite<G: Multiplayer>(&mut self, hub: &Hub<G>) -> io::Result<()> {
+        let lines = write_lines(hub, hub.codes())?;
+        if let Some(folder) = self.path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         let mut options = File::options();
         // It holds the seats' secrets.
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let draft = self.path.with_added_extension("new");
         let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
         file.write_all(&lines)?;
         file.sync_data()?;
         fs::rename(draft, &self.path)?;
-        (self.file, self.room_left) = (Some(file), SLACK + 16 * lines.len());
+        self.file = Some(file);
+        self.bytes_left = SLACK + 16 * lines.len();
         Ok(())
     }
 }
 
-fn lines(hub: &Hub, codes: impl IntoIterator<Item = RoomCode>) -> io::Result<Vec<u8>> {
+fn read_line<G: Multiplayer>(line: &[u8]) -> Result<JournalLine<Room<G>>, FormatError> {
+    // Nearly every line is in the current format, and is read in one pass.
+    if let Ok(current) = json::read::<JournalLine<Room<G>>>(line)
+        && current.format == JOURNAL.version()
+    {
+        return Ok(current);
+    }
+    let damaged = |error: serde_json::Error| FormatError::Damaged(error.to_string());
+    let Version { format } = json::read(line).map_err(damaged)?;
+    let document: Value = json::read(line).map_err(damaged)?;
+    JOURNAL.upgrade(DocumentKind::Room, format, document)
+}
+
+fn write_lines<G: Multiplayer>(hub: &Hub<G>, codes: impl IntoIterator<Item = RoomCode>) -> io::Result<Vec<u8>> {
     let mut lines = Vec::new();
     for code in codes {
-        serde_json::to_writer(&mut lines, &Line { format: FORMAT, code, room: hub.room(code) })?;
+        serde_json::to_writer(&mut lines, &JournalLine { format: JOURNAL.version(), code, room: hub.room(code) })?;
         lines.push(b'\n');
     }
     Ok(lines)

@@ -11,13 +11,19 @@ use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 
-use super::{Trust, framing, now, sleep_until, spawn};
-use crate::multiplayer::protocol::{Errand, Guest};
+use super::{Trust, framing, now, runtime, sleep_until, spawn};
+use crate::game::Multiplayer;
+use crate::multiplayer::protocol::{Guest, LinkRequest, LinkState};
+
+/// The most bytes in a message from a host.
+const LONGEST_MESSAGE: usize = 16 << 10;
+const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// A way to wait for news of a room without holding on to the rest of the app.
 #[derive(Clone)]
+#[doc(alias = "ChangeSignal")]
 pub struct Bell(Arc<Mutex<Receiver<()>>>);
 
 impl Bell {
@@ -27,50 +33,65 @@ impl Bell {
     }
 }
 
-struct Shared {
-    guest: Mutex<Guest>,
-    /// The app has changed the guest.
-    prod: Notify,
+/// What the app and the link's thread share. The lock is never held across I/O.
+struct Shared<G: Multiplayer> {
+    guest: Mutex<Guest<G>>,
+    /// Wakes the thread after the app has changed the guest.
+    wake: Notify,
 }
 
-impl Shared {
-    fn guest(&self) -> MutexGuard<'_, Guest> {
+impl<G: Multiplayer> Shared<G> {
+    fn guest(&self) -> MutexGuard<'_, Guest<G>> {
         self.guest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-pub(crate) struct Link {
-    shared: Arc<Shared>,
-    /// There is one while the link runs.
+/// The app's handle on a guest and on the thread that connects it. No call waits for that thread.
+pub(crate) struct Link<G: Multiplayer> {
+    shared: Arc<Shared<G>>,
+    /// There is one while the thread runs.
     bell: Option<Bell>,
 }
 
-impl Link {
-    pub fn new(guest: Guest) -> Self {
-        Self { shared: Arc::new(Shared { guest: Mutex::new(guest), prod: Notify::new() }), bell: None }
+impl<G: Multiplayer> Link<G> {
+    pub fn new(guest: Guest<G>) -> Self {
+        Self { shared: Arc::new(Shared { guest: Mutex::new(guest), wake: Notify::new() }), bell: None }
     }
 
-    pub fn guest(&self) -> MutexGuard<'_, Guest> {
+    /// Locks the guest. After a change that gives it something to send, call [`wake`](Self::wake).
+    pub fn guest(&self) -> MutexGuard<'_, Guest<G>> {
         self.shared.guest()
     }
 
-    pub fn ask(&self, wish: impl FnOnce(&mut Guest)) {
-        wish(&mut self.guest());
-        self.shared.prod.notify_one();
+    pub fn wake(&self) {
+        self.shared.wake.notify_one();
     }
 
+    /// Has the guest ask something of the host.
+    pub fn ask(&self, command: impl FnOnce(&mut Guest<G>)) {
+        command(&mut self.guest());
+        self.wake();
+    }
+
+    /// A way to wait for news, while the thread runs.
     pub fn bell(&self) -> Option<Bell> {
-        self.bell.clone().filter(|_| self.guest().due().is_some())
+        if self.guest().has_stopped() { None } else { self.bell.clone() }
     }
 
+    /// Starts the thread, unless it has been started.
     pub fn start(&mut self, url: String, trust: &Trust) {
-        if self.bell.is_none() {
-            let (ring, rung) = mpsc::sync_channel(1);
-            let running = spawn("fivefold-link", run(Arc::clone(&self.shared), url, trust.clone(), ring));
-            self.bell = running.is_ok().then(|| Bell(Arc::new(Mutex::new(rung))));
+        if self.bell.is_some() {
+            return;
+        }
+        let (ring, rung) = mpsc::sync_channel(1);
+        let connection = Connection { url, trust: trust.clone(), socket: None, dialling: None };
+        let work = run(Arc::clone(&self.shared), connection, ring);
+        if runtime().and_then(|runtime| spawn("fivefold-link", runtime, work)).is_ok() {
+            self.bell = Some(Bell(Arc::new(Mutex::new(rung))));
         }
     }
 
+    /// Lets the thread end, and keeps the guest's state for the next [`start`](Self::start).
     pub fn stop(&mut self) {
         if self.bell.is_some() {
             let next = self.guest().suspend();
@@ -79,53 +100,89 @@ impl Link {
     }
 }
 
-impl Drop for Link {
+impl<G: Multiplayer> Drop for Link<G> {
     fn drop(&mut self) {
-        self.ask(|guest| drop(guest.suspend()));
+        self.guest().suspend();
+        self.wake();
     }
 }
 
-async fn run(shared: Arc<Shared>, url: String, trust: Trust, ring: SyncSender<()>) {
-    let (mut socket, mut dialling, mut seen): (Option<Socket>, Option<BoxFuture<Option<Socket>>>, _) =
-        (None, None, None);
+/// The socket to the host, or the attempt at one.
+struct Connection {
+    url: String,
+    trust: Trust,
+    socket: Option<Socket>,
+    dialling: Option<BoxFuture<'static, Option<Socket>>>,
+}
+
+impl Connection {
+    async fn carry_out(&mut self, request: LinkRequest) {
+        match request {
+            LinkRequest::Dial => self.dialling = Some(Box::pin(dial(self.url.clone(), self.trust.clone()))),
+            LinkRequest::Send(text) => {
+                let Some(socket) = &mut self.socket else { return };
+                // A write that fails shows as the end of the reads, or else as silence.
+                tokio::time::timeout(WRITE_TIMEOUT, socket.send(Message::text(text))).await.ok();
+            }
+            LinkRequest::HangUp => {
+                self.socket = None;
+                self.dialling = None;
+            }
+        }
+    }
+}
+
+/// As much of a guest as shows on the screen. Heartbeats do not change it, and so wake nobody.
+#[derive(Clone, Copy, PartialEq)]
+struct Visible {
+    link: LinkState,
+    seq: Option<u64>,
+    is_waiting: bool,
+}
+
+impl Visible {
+    fn of<G: Multiplayer>(guest: &Guest<G>) -> Self {
+        Self { link: guest.link(), seq: guest.state().map(|state| state.snapshot.seq), is_waiting: guest.is_waiting() }
+    }
+}
+
+/// The thread's loop, which ends when the guest stops.
+async fn run<G: Multiplayer>(shared: Arc<Shared<G>>, mut connection: Connection, ring: SyncSender<()>) {
+    let mut last_visible = None;
     loop {
-        let (errands, due, shown) = {
+        let (requests, due, visible) = {
             let mut guest = shared.guest();
-            let seq = guest.state().map(|state| state.snapshot.seq);
-            (guest.tick(now()), guest.due(), Some((guest.link(), seq, guest.is_waiting())))
+            let requests = guest.tick(now());
+            (requests, guest.due(), Visible::of(&guest))
         };
-        // Heartbeats change nothing on the screen, and so wake nobody.
-        if std::mem::replace(&mut seen, shown) != shown {
+        if last_visible != Some(visible) {
+            last_visible = Some(visible);
             ring.try_send(()).ok();
         }
-        for errand in errands {
-            match (errand, &mut socket) {
-                (Errand::Dial, _) => dialling = Some(Box::pin(dial(url.clone(), trust.clone()))),
-                // A write that fails shows as the end of the reads, or else as silence.
-                (Errand::Send(text), Some(open)) => {
-                    drop(tokio::time::timeout(Duration::from_secs(2), open.send(Message::text(text))).await)
-                }
-                (Errand::Send(_), None) => {}
-                (Errand::HangUp, _) => (socket, dialling) = (None, None),
-            }
+        for request in requests {
+            connection.carry_out(request).await;
         }
         if due.is_none() {
             return;
         }
         tokio::select! {
-            Some(dialled) = OptionFuture::from(dialling.as_mut()) => {
-                (socket, dialling) = (dialled, None);
-                if socket.is_some() { shared.guest().opened(now()) } else { shared.guest().closed(now()) }
+            Some(dialled) = OptionFuture::from(connection.dialling.as_mut()) => {
+                connection.dialling = None;
+                connection.socket = dialled;
+                match connection.socket {
+                    Some(_) => shared.guest().opened(now()),
+                    None => shared.guest().closed(now()),
+                }
             }
-            Some(message) = OptionFuture::from(socket.as_mut().map(Socket::next)) => match message {
+            Some(message) = OptionFuture::from(connection.socket.as_mut().map(Socket::next)) => match message {
                 Some(Ok(Message::Text(text))) => shared.guest().hear(&text, now()),
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => {
-                    socket = None;
+                    connection.socket = None;
                     shared.guest().closed(now());
                 }
             },
-            () = shared.prod.notified() => {}
+            () = shared.wake.notified() => {}
             () = sleep_until(due) => {}
         }
     }
@@ -134,7 +191,10 @@ async fn run(shared: Arc<Shared>, url: String, trust: Trust, ring: SyncSender<()
 async fn dial(url: String, trust: Trust) -> Option<Socket> {
     let connecting = async move {
         let connector = if url.starts_with("wss:") { trust.connector()? } else { Connector::Plain };
-        Some(connect_async_tls_with_config(url, Some(framing(16 << 10)), true, Some(connector)).await.ok()?.0)
+        let settings = framing(LONGEST_MESSAGE);
+        let (socket, _response) =
+            connect_async_tls_with_config(url, Some(settings), true, Some(connector)).await.ok()?;
+        Some(socket)
     };
     // The cryptography panics on a processor that lacks its instructions. In a task, that is only a failed dial.
     let mut task = tokio::task::JoinSet::new();

@@ -14,9 +14,9 @@ use tokio_tungstenite::{WebSocketStream, accept_hdr_async_with_config};
 use super::{HostOptions, framing};
 use crate::multiplayer::protocol::{LinkId, Refusal, RoomCode};
 
-/// For the handshake, and for each write.
-const PROMPT: Duration = Duration::from_secs(5);
-/// A phone speaks every four seconds.
+/// The time allowed for the handshake, and for each write.
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// A connection that says nothing for this long is closed. A phone speaks every four seconds.
 const SILENCE: Duration = Duration::from_secs(15);
 /// How many messages a phone may fall behind.
 const BACKLOG: usize = 128;
@@ -28,7 +28,8 @@ pub(super) enum Signal {
     Ended(LinkId),
 }
 
-pub(super) async fn talk(
+/// Carries one connection's messages to and from the hub. It gives `None` if the socket fails.
+pub(super) async fn serve(
     stream: TcpStream,
     id: LinkId,
     mut peer: IpAddr,
@@ -38,13 +39,14 @@ pub(super) async fn talk(
     stream.set_nodelay(true).ok()?;
     let mut code = None;
     let read_request = |request: &Request, response: Response| {
-        let forwarded = request.headers().get("x-real-ip").filter(|_| options.behind_proxy);
-        peer = forwarded.and_then(|header| header.to_str().ok()?.parse().ok()).unwrap_or(peer);
-        code = request.uri().path().rsplit_once("/rooms/").and_then(|(_, code)| code.parse().ok());
+        if options.behind_proxy {
+            peer = forwarded_peer(request).unwrap_or(peer);
+        }
+        code = room_code(request);
         Ok(response)
     };
     let handshake = accept_hdr_async_with_config(stream, read_request, Some(framing(options.limits.message_bytes)));
-    let mut socket = timeout(PROMPT, Box::pin(handshake)).await.ok()?.ok()?;
+    let mut socket = timeout(TIMEOUT, Box::pin(handshake)).await.ok()?.ok()?;
     let mut refusal = Some(Refusal::NoRoom);
     if let Some(code) = code {
         let (outbox, outgoing) = mpsc::channel(BACKLOG);
@@ -63,7 +65,17 @@ pub(super) async fn talk(
     timeout(Duration::from_secs(1), Box::pin(farewell)).await.ok()?
 }
 
-/// Gives the refusal, if the connection ends on something that never reached the hub.
+/// The caller's address as a proxy gives it.
+fn forwarded_peer(request: &Request) -> Option<IpAddr> {
+    request.headers().get("x-real-ip")?.to_str().ok()?.parse().ok()
+}
+
+fn room_code(request: &Request) -> Option<RoomCode> {
+    let (_, code) = request.uri().path().rsplit_once("/rooms/")?;
+    code.parse().ok()
+}
+
+/// Passes messages both ways until the connection ends. Gives a refusal if it ends on something that the hub never saw.
 async fn relay(
     socket: &mut WebSocketStream<TcpStream>,
     id: LinkId,
@@ -74,7 +86,7 @@ async fn relay(
     loop {
         tokio::select! {
             biased;
-            text = outgoing.recv() => timeout(PROMPT, socket.send(Message::text(text?))).await.ok()?.ok()?,
+            text = outgoing.recv() => timeout(TIMEOUT, socket.send(Message::text(text?))).await.ok()?.ok()?,
             message = socket.next() => match message? {
                 Ok(Message::Text(text)) => {
                     heard = Instant::now();

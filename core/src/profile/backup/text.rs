@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{Backup, BadBackup};
 
+/// The file's text, unless it is too large, too deeply nested, empty or no text.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, BadBackup> {
     // JSON begins with an ASCII character, so UTF-16 shows in the first two bytes even without its mark.
     let text = match bytes {
@@ -26,17 +27,23 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Cow<'_, str>> {
     char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>().ok().map(Cow::from)
 }
 
+/// Whether more arrays and objects lie within each other than a backup may have. Brackets in strings do not count.
 fn is_too_deep(json: &str) -> bool {
-    let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
-    json.bytes().any(|byte| {
+    let mut depth = 0_usize;
+    let mut is_quoted = false;
+    let mut is_escaped = false;
+    for byte in json.bytes() {
         match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = quoted,
-            b'"' => quoted = !quoted,
-            b'[' | b'{' if !quoted => depth += 1,
-            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = is_quoted,
+            b'"' => is_quoted = !is_quoted,
+            b'[' | b'{' if !is_quoted => depth += 1,
+            b']' | b'}' if !is_quoted => depth = depth.saturating_sub(1),
             _ => {}
         }
-        depth > Backup::DEEPEST
-    })
+        if depth > Backup::DEEPEST {
+            return true;
+        }
+    }
+    false
 }

@@ -1,0 +1,132 @@
+//! Carries out the actions of buttons, but for those about rooms.
+
+use serde_json::Value;
+
+use super::{Arcade, Effect};
+use crate::base::{Error, json};
+use crate::catalog::{GameId, Slot, SlotKind};
+use crate::game::{Choices, GameMessage};
+use crate::i18n::say;
+use crate::navigation::{Action, Route};
+use crate::profile::ShareCode;
+use crate::session::Session;
+use crate::ui::{Command, Notice};
+
+impl Arcade {
+    /// Carries out the `action` of a command or an item. `typed` is the text of a field, and otherwise empty.
+    ///
+    /// # Errors
+    /// If the action is not one of ours, or is a move or an option that is not allowed. Nothing changes then.
+    pub fn perform(&mut self, action: &str, typed: &str) -> Result<Option<Effect>, Error> {
+        let action = json::read(action.as_bytes()).map_err(|error| Error::Action(error.to_string()))?;
+        match action {
+            Action::Open(route) => return Ok(Some(Effect::open(route))),
+            Action::Resume(slot) => return Ok(Some(Effect::show(Route::Board(slot)))),
+            Action::Start(game) => return Ok(Some(self.start_game(game))),
+            Action::Daily(game) => return Ok(Some(self.open_daily(game))),
+            Action::Level(game, level) => return self.open_level(game, level).map(Some),
+            Action::Share(slot) => return Ok(Some(self.share(slot))),
+            Action::Redeem => return Ok(self.redeem(typed)),
+            Action::Lobby(action) => return Ok(self.perform_in_lobby(action, typed)),
+            Action::Export => return Ok(Some(Effect::Export { name: format!("fivefold-{}.json", self.today) })),
+            Action::Import => return Ok(Some(Effect::Import)),
+            Action::SystemSettings => return Ok(Some(Effect::SystemSettings)),
+
+            Action::Again(slot) => {
+                let options = self.with_session(slot, |session, _| session.deal().options.clone());
+                self.deal_next(slot, options);
+            }
+            Action::TakeBack(slot) => self.saves.take_back(slot, self.today),
+            Action::Play(slot, chosen) => self.with_session(slot, |session, text| session.play_json(&chosen, text))?,
+            Action::Rewind(slot, rewind) => self.with_session(slot, |session, text| session.rewind(rewind, text)),
+            Action::Aid(slot, aid) => self.with_session(slot, |session, text| session.aid(aid, text)),
+            Action::Choose(game, id, value) => self.choose(game, &id, value.unwrap_or_else(|| typed.into()))?,
+            Action::Introduced(game) => self.saves.change_settings(|settings| settings.introduce(game)),
+            Action::Switch(switch, on) => self.saves.change_settings(|settings| settings.set(switch, on)),
+        }
+        Ok(None)
+    }
+
+    /// Makes the session the slot's game, with an offer to take that back if it put an unfinished one away.
+    pub(super) fn replace_game(&mut self, slot: Slot, session: Box<dyn Session>) {
+        let has_put_away = self.saves.replace(slot, session, self.today);
+        if has_put_away {
+            let command = Command::new(say!(self.text, "take-back-short"), &Action::TakeBack(slot));
+            self.notices.push(Notice { text: say!(self.text, "new-game-started"), command: Some(command) });
+        }
+    }
+
+    fn deal_next(&mut self, slot: Slot, options: Choices) {
+        let deal = self.dealer.next_for(slot, options, self.today);
+        self.replace_game(slot, slot.game.factory().deal(deal));
+    }
+
+    fn start_game(&mut self, game: GameId) -> Effect {
+        let options = self.saves.settings().choices(game);
+        let slot = Slot::of(game, &options);
+        self.deal_next(slot, options);
+        Effect::show(Route::Board(slot))
+    }
+
+    /// Opens the day's game. An earlier day's gives way only here, so that midnight takes no board from under a finger.
+    fn open_daily(&mut self, game: GameId) -> Effect {
+        let slot = Slot { game, kind: SlotKind::Daily };
+        let is_todays = self.saves.current(slot).is_some_and(|session| session.deal().day == Some(self.today));
+        if !is_todays {
+            self.deal_next(slot, Choices::default());
+        }
+        Effect::open(Route::Board(slot))
+    }
+
+    /// Takes the level up where it was left, or else starts it.
+    fn open_level(&mut self, game: GameId, level: u16) -> Result<Effect, Error> {
+        let stars = &self.saves.records(game).stars;
+        let Some(campaign) = game.about().campaign.filter(|&campaign| stars.is_open(level, campaign)) else {
+            return Err(Error::Option(format!("{game} has no open level {level}")));
+        };
+        let slot = Slot { game, kind: SlotKind::Campaign };
+        let current = self.saves.current(slot);
+        if !current.is_some_and(|session| session.level() == Some(level) && session.standing().verdict.is_none()) {
+            let mut options = game.default_choices();
+            options.set(campaign.option, level.into());
+            self.deal_next(slot, options);
+        }
+        Ok(Effect::show(Route::Board(slot)))
+    }
+
+    fn share(&mut self, slot: Slot) -> Effect {
+        let deal = self.with_session(slot, |session, _| session.deal().clone());
+        let code = ShareCode { game: slot.game, seed: deal.seed, options: deal.options };
+        let name = say!(self.text, &slot.game.message(GameMessage::Name));
+        Effect::Share { text: say!(self.text, "share-message", game = name, code = code.to_string()) }
+    }
+
+    /// Starts the game whose code is in the message. People type any code here, so a room's is taken too.
+    fn redeem(&mut self, message: &str) -> Option<Effect> {
+        match ShareCode::find(message) {
+            Ok(ShareCode { game, seed, options }) => {
+                let slot = Slot::of(game, &options);
+                let deal = self.dealer.with_seed(seed, options);
+                self.replace_game(slot, game.factory().deal(deal));
+                Some(Effect::show(Route::Board(slot)))
+            }
+            Err(_) if self.rooms.find(message, &self.saves.settings().server).is_ok() => self.join_room(message),
+            Err(bad) => {
+                self.tell(say!(self.text, bad.message()));
+                None
+            }
+        }
+    }
+
+    fn choose(&mut self, game: GameId, id: &str, value: Value) -> Result<(), Error> {
+        let mut choices = self.saves.settings().choices(game);
+        let Some(setting) = game.factory().settings(&choices).into_iter().find(|setting| setting.id == id) else {
+            return Err(Error::Option(format!("{game} has no option {id}")));
+        };
+        choices.set(id, setting.accept(value)?);
+        self.saves.change_settings(|settings| {
+            settings.options.insert(game, choices);
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! All that a screen may read.
+
+use jiff::civil::Date;
+
+use crate::catalog::{GameId, RoomGame, Slot};
+use crate::game::GameMessage;
+use crate::graphics::{Accent, Theme};
+use crate::i18n::{Text, say};
+use crate::multiplayer::client::{RoomClient, Rooms};
+use crate::navigation::{Action, Route};
+use crate::profile::SaveManager;
+use crate::session::Session;
+use crate::ui::{Block, Command, Item, Page};
+
+/// The app's state, borrowed for reading.
+pub(crate) struct Context<'a> {
+    pub saves: &'a SaveManager,
+    pub rooms: &'a Rooms<RoomGame>,
+    pub text: &'a Text,
+    pub today: Date,
+    pub dark: bool,
+}
+
+impl Context<'_> {
+    /// The colours of a game's screens, or of the app's own.
+    pub fn theme(&self, game: Option<GameId>) -> Theme {
+        Theme { dark: self.dark, accent: game.map_or(Accent::HOUSE, |game| game.about().accent) }
+    }
+
+    /// The slot's game in progress, if it has one.
+    pub fn session(&self, slot: Slot) -> Option<&dyn Session> {
+        if slot.is_room() {
+            return self.rooms.client().map(RoomClient::session);
+        }
+        self.saves.current(slot)
+    }
+
+    /// One of a game's own messages, which takes no arguments.
+    pub(super) fn words(&self, game: GameId, message: GameMessage) -> String {
+        say!(self.text, &game.message(message))
+    }
+
+    /// A page in the colours of a game or of the app, titled with the message.
+    pub(super) fn page(&self, title: &str, game: Option<GameId>, blocks: Vec<Block>) -> Page {
+        Page::new(say!(self.text, title), self.theme(game).palette(), blocks)
+    }
+
+    /// Items under a heading that is the message.
+    pub(super) fn block(&self, heading: &str, items: Vec<Item>) -> Block {
+        Block { heading: Some(say!(self.text, heading)), items }
+    }
+
+    /// A paragraph that is the message.
+    pub(super) fn prose(&self, message: &str) -> Item {
+        Item::Prose { text: say!(self.text, message) }
+    }
+
+    /// A paragraph for each line of the message.
+    pub(super) fn paragraphs(&self, message: &str) -> Vec<Item> {
+        say!(self.text, message).lines().map(|line| Item::Prose { text: line.into() }).collect()
+    }
+
+    /// A button labelled with the message.
+    pub(super) fn command(&self, message: &str, action: &Action) -> Command {
+        Command::new(say!(self.text, message), action)
+    }
+
+    /// A button that opens a screen.
+    pub(super) fn link(&self, message: &str, route: Route) -> Command {
+        self.command(message, &Action::Open(route))
+    }
+
+    /// A row to press, labelled with one message and explained by another.
+    pub(super) fn row(&self, title: &str, detail: &str, action: &Action) -> Item {
+        Item::Entry {
+            badge: None,
+            title: say!(self.text, title),
+            detail: Some(say!(self.text, detail)),
+            value: None,
+            action: Some(action.encode()),
+        }
+    }
+}
