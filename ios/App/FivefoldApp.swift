@@ -5,25 +5,31 @@ import UIKit
 
 @main
 struct FivefoldApp: App {
-  @State private var launch: Result<ArcadeModel, any Error> = Self.open()
+  /// The model, or why it could not be opened; `nil` while the saves are being read.
+  @State private var launch: Result<ArcadeModel, any Error>?
 
   var body: some Scene {
     WindowGroup {
       switch launch {
-      case .success(let model): RootView(model: model)
-      case .failure(let error): Text(error.localizedDescription).padding(20)
+      case .success(let model)?: RootView(model: model)
+      case .failure(let error)?: Text(error.localizedDescription).padding(20)
+      case nil: Color.clear.task { launch = await Self.opening.value }
       }
     }
   }
 
+  /// One task for the whole process, so that two windows never open the same saves twice.
   @MainActor
-  private static func open() -> Result<ArcadeModel, any Error> {
+  private static let opening: Task<Result<ArcadeModel, any Error>, Never> = Task { await open() }
+
+  @MainActor
+  private static func open() async -> Result<ArcadeModel, any Error> {
     do {
       // Application Support is private to the app, and part of the phone's backup.
       let support = try FileManager.default.url(
         for: .applicationSupportDirectory, in: .userDomainMask, appropriateFor: nil, create: true)
       let device = Device(dark: false, reducedMotion: false)
-      let model = try ArcadeModel(folder: support.appendingPathComponent("saves"), device: device)
+      let model = try await ArcadeModel.open(folder: support.appendingPathComponent("saves"), device: device)
       let feedback = Feedback()
       model.onCue = { feedback.give($0) }
       model.onAnnouncement = { feedback.announce($0) }

@@ -46,8 +46,21 @@ struct RootView: View {
     .task(id: model.server) {
       if let server = model.server { await WirelessData.ask(byRequesting: server) }
     }
-    .onChange(of: presence, initial: true) { model.follow(presence, device: device) }
+    .onChange(of: presence, initial: true) {
+      model.follow(presence, device: device)
+      if presence != .active { finishSaving() }
+    }
     .onChange(of: device) { model.follow(presence, device: device) }
+  }
+
+  /// Asks the system not to suspend the app until every move is on disk.
+  private func finishSaving() {
+    let application = UIApplication.shared
+    let backgroundTask = application.beginBackgroundTask(expirationHandler: nil)
+    Task {
+      await model.flush()
+      application.endBackgroundTask(backgroundTask)
+    }
   }
 }
 

@@ -9,7 +9,7 @@ public final class ArcadeModel {
   public let home: String
   public private(set) var screens: [String: Screen] = [:]
   public private(set) var phrases: Phrases
-  /// The first is on show.
+  /// The passing messages, of which the first is on show.
   public private(set) var notices: [Notice] = []
   /// Text that waits for the share sheet.
   public var sharing: String?
@@ -36,9 +36,22 @@ public final class ArcadeModel {
   @ObservationIgnored private var device: Device
   @ObservationIgnored private var boards: [String: BoardModel] = [:]
 
-  /// Takes up the saves in `folder`. With a `seed`, every deal is repeatable.
-  public init(folder: URL, device: Device, seed: UInt32? = nil) throws {
-    let arcade = try Arcade(folder: folder.path, device: device, seed: seed)
+  /// Reads the saves in `folder` off the main thread. With a `seed`, every deal is repeatable.
+  public static func open(folder: URL, device: Device, seed: UInt32? = nil) async throws -> ArcadeModel {
+    let opening = Task.detached(priority: .userInitiated) {
+      let arcade = try Arcade(folder: folder.path, device: device, seed: seed)
+      try arcade.preload()
+      return arcade
+    }
+    return try ArcadeModel(arcade: await opening.value, device: device)
+  }
+
+  /// The same as `open`, but on the calling thread, which later moves may also keep waiting for the disk.
+  public convenience init(folder: URL, device: Device, seed: UInt32? = nil) throws {
+    try self.init(arcade: Arcade(folder: folder.path, device: device, seed: seed), device: device)
+  }
+
+  private init(arcade: Arcade, device: Device) throws {
     let routes = try arcade.routes()
     self.arcade = arcade
     self.device = device
@@ -46,9 +59,9 @@ public final class ArcadeModel {
     stack = Array(routes.dropFirst())
     phrases = try arcade.phrases()
     localNetwork.onDenial = { [weak self] in self?.tellOfLocalNetworkDenial() }
-    for route in routes { load(route) }
     call { try $0.visit(route: front) }
     followNeeds()
+    for route in routes { load(route) }
   }
 
   /// The routes above home.
@@ -72,12 +85,9 @@ public final class ArcadeModel {
     return board
   }
 
-  /// Fetches a screen afresh.
+  /// Fetches a screen that is coming on show. It may not be in front yet, so its board is dealt if need be.
   public func load(_ route: String) {
-    if let screen = call({ try $0.screen(route: route) }), screen != screens[route] {
-      screens[route] = screen
-    }
-    for notice in call({ try $0.notices() }) ?? [] { tell(notice) }
+    show(call { try $0.screen(route: route) }, at: route)
   }
 
   /// Carries out the action of a command or an item, with the text that was typed for it.
@@ -98,18 +108,20 @@ public final class ArcadeModel {
   }
 
   /// For when the scene's phase or the phone's appearance changes. Only the background closes a room.
+  ///
+  /// It does not wait for the disk. An app that is no longer active can be ended with no more warning, so `flush`.
   public func follow(_ presence: Presence, device: Device) {
     localNetwork.isActive = presence == .active
     switch presence {
-    case .active:
-      wake(device)
-    case .inactive:
-      wake(device)
-      // From the app switcher, the app can be ended with no more warning.
-      call { try $0.flush() }
-    case .background:
-      rest()
+    case .active, .inactive: wake(device)
+    case .background: suspend()
     }
+  }
+
+  /// Returns once every move is on disk. The main thread is free meanwhile.
+  public func flush() async {
+    let flushing = Task.detached { [arcade] in try arcade.flush() }
+    if case .failure(let error) = await flushing.result { report(error) }
   }
 
   /// Takes up the room and the board again, on the phone as it is now.
@@ -122,24 +134,35 @@ public final class ArcadeModel {
     refresh()
   }
 
-  /// Stops every search and the network, and returns once every move is on disk.
+  /// Stops every search and the network, and keeps the caller waiting until every move is on disk.
   public func rest() {
-    isAwake = false
-    call { try $0.rest() }
+    suspend()
     call { try $0.flush() }
-    followNeeds()
   }
 
+  /// Brings the screen in front up to date, after anything that may have changed it.
   func refresh() {
     if device.today != Device.date(of: Date()) {
       device = Device(languages: device.languages, dark: device.dark, reducedMotion: device.reducedMotion)
       call { try $0.setDevice(device: device) }
     }
-    load(front)
+    followNeeds()
+    show(call { try $0.view(route: front) }, at: front)
     boards[front]?.reload()
+  }
+
+  private func suspend() {
+    isAwake = false
+    call { try $0.rest() }
     followNeeds()
   }
 
+  private func show(_ screen: Screen?, at route: String) {
+    if let screen, screen != screens[route] { screens[route] = screen }
+    for notice in call({ try $0.notices() }) ?? [] { tell(notice) }
+  }
+
+  /// Takes in the room's news, and keeps going what the core asks for.
   private func followNeeds() {
     guard let latest = call({ try $0.needs() }) else { return }
     if latest != needs { needs = latest }
@@ -157,7 +180,7 @@ public final class ArcadeModel {
     }
   }
 
-  /// The wait can be long, so it must not hold one of the few threads that tasks share.
+  /// Waits for news of the room. That can be long, so it must not hold one of the few threads that tasks share.
   private nonisolated static func news(from arcade: Arcade) async {
     await withCheckedContinuation { (continuation: CheckedContinuation<Void, Never>) in
       DispatchQueue.global().async {
@@ -167,7 +190,7 @@ public final class ArcadeModel {
     }
   }
 
-  /// A call that fails becomes a message, never a crash.
+  /// Calls the core. A call that fails becomes a message, never a crash.
   @discardableResult
   func call<Answer>(_ work: (Arcade) throws -> Answer) -> Answer? {
     do {
@@ -183,7 +206,7 @@ public final class ArcadeModel {
     tell(Notice(text: "\(phrases.failure): \(cause)", command: nil))
   }
 
-  /// A call that fails in every frame is told of once.
+  /// Queues a notice, unless it is there already: a call that fails in every frame is told of once.
   func tell(_ notice: Notice) {
     guard !notices.contains(notice) else { return }
     notices.append(notice)

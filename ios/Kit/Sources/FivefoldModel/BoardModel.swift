@@ -20,7 +20,7 @@ public final class BoardModel {
   @ObservationIgnored private var wantsSpots: Bool = true
   @ObservationIgnored private var sprites: Sprites?
   /// The search that is under way.
-  @ObservationIgnored private(set) var thought: Task<Void, Never>?
+  @ObservationIgnored private(set) var search: Task<Void, Never>?
 
   init(model: ArcadeModel, route: String) {
     self.model = model
@@ -66,7 +66,7 @@ public final class BoardModel {
     frame.announcement.map(model.onAnnouncement)
     if frame.stale { model.refresh() }
     // Every frame asks for a search until a thread has taken it up.
-    if frame.think, thought == nil { think(with: model.arcade) }
+    if frame.think, search == nil { think(with: model.arcade) }
   }
 
   func reload() {
@@ -92,14 +92,14 @@ public final class BoardModel {
   }
 
   private func think(with arcade: Arcade) {
-    let search = Task.detached(priority: .userInitiated) { [route] in try arcade.think(route: route) }
-    thought = Task { [weak self] in
+    let job = Task.detached(priority: .userInitiated) { [route] in try arcade.think(route: route) }
+    search = Task { [weak self] in
       do {
-        try await search.value
+        try await job.value
       } catch {
         self?.model?.report(error)
       }
-      self?.thought = nil
+      self?.search = nil
       self?.model?.refresh()
     }
   }

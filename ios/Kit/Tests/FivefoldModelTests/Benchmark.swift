@@ -21,8 +21,8 @@ final class Benchmark: XCTestCase, @unchecked Sendable {
       for move in 0..<360 {
         player.model.perform(try XCTUnwrap(try choose(from: player, at: move, in: game)).action)
         let loop = player.loop
-        while loop.isRunning || loop.thought != nil {
-          await loop.thought?.value
+        while loop.isRunning || loop.search != nil {
+          await loop.search?.value
           now += 1000.0 / 60
           steps.append(ContinuousClock().measure { loop.step(at: now) })
           wholeFrames.append(try timeWholeFrame(of: player.model, at: now))

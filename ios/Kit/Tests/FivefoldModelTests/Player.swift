@@ -37,8 +37,9 @@ final class Player {
 
   /// Ends the app and starts it again: only the files are left.
   func relaunch() async throws {
-    model.rest()
-    model = try ArcadeModel(folder: folder, device: Self.device)
+    model.follow(.background, device: Self.device)
+    await model.flush()
+    model = try await ArcadeModel.open(folder: folder, device: Self.device)
     await settle()
   }
 
@@ -68,15 +69,16 @@ final class Player {
   func settle() async {
     guard board != nil else { return }
     if loop.spots.isEmpty { loop.resize(width: 390, height: 520) }
-    while loop.isRunning || loop.thought != nil {
-      if !loop.isRunning { await loop.thought?.value }
+    while loop.isRunning || loop.search != nil {
+      if !loop.isRunning { await loop.search?.value }
       now += 100
       loop.step(at: now)
     }
   }
 
   func tap(_ spot: Spot) async {
-    let (x, y) = (Double(spot.area.x + spot.area.width / 2), Double(spot.area.y + spot.area.height / 2))
+    let x = Double(spot.area.x + spot.area.width / 2)
+    let y = Double(spot.area.y + spot.area.height / 2)
     loop.touch(.down, x: x, y: y)
     loop.touch(.up, x: x, y: y)
     await settle()

@@ -28,7 +28,7 @@ class FeedbackTest : AppTest() {
         start("PopStar")
         val loading = activity.model.viewModelScope.coroutineContext.job
         compose.waitUntil(PATIENCE) { compose.runOnIdle { loading.children.none() } }
-        val pool = shadowOf(ReflectionHelpers.getField<SoundPool>(activity.model.speaker, "pool"))
+        val pool = shadowOf(ReflectionHelpers.getField<SoundPool>(activity.model.sounds, "pool"))
         for (ringer in listOf(AudioManager.RINGER_MODE_VIBRATE, AudioManager.RINGER_MODE_SILENT)) {
             application.getSystemService(AudioManager::class.java).ringerMode = ringer
             pool.clearPlayed()

@@ -10,6 +10,7 @@ import app.fivefold.core.Effect
 import app.fivefold.model.device
 import app.fivefold.support.AppTest
 import app.fivefold.support.PATIENCE
+import app.fivefold.support.shown
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
@@ -70,7 +71,7 @@ class NearbyTest : AppTest() {
         screenshot("rooms/cut-off")
         press("Finish with bots")
         assertTrue(awaitTurn().isNotEmpty())
-        assertFalse(activity.model.screenOn)
+        assertFalse(activity.model.shown.keepScreenOn)
     }
 
     @Test
@@ -109,7 +110,7 @@ class NearbyTest : AppTest() {
             press("Start")
             awaitText("Your turn. Tap to roll")
             scenario.recreate()
-            compose.waitUntil(PATIENCE) { activity.model.screenOn }
+            compose.waitUntil(PATIENCE) { activity.model.shown.keepScreenOn }
             assertEquals("Your turn. Tap to roll", board.status)
             guest.rest()
         }

@@ -2,8 +2,9 @@ package app.fivefold
 
 import app.fivefold.core.Screen
 import app.fivefold.support.AppTest
-import app.fivefold.support.Veteran
+import app.fivefold.support.SaveSeeder
 import app.fivefold.support.layoutFaults
+import app.fivefold.support.shown
 import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.robolectric.annotation.Config
@@ -55,7 +56,7 @@ class ScreenshotTest : AppTest() {
     @Test
     @Config(qualifiers = "en-$PHONE-notnight-hdpi")
     fun motion() {
-        veteran(games = 0)
+        launchAfter(games = 0)
         for ((index, game) in games.withIndex()) {
             press(home().cards[index].title)
             val spot = awaitTurn().let { it[it.size * 2 / 3] }
@@ -72,15 +73,15 @@ class ScreenshotTest : AppTest() {
         assertEquals(emptyList<String>(), faults)
     }
 
-    private fun home() = (activity.model.screen(activity.model.firstRoutes.first()) as Screen.Listing).page
+    private fun home() = (screen(activity.model.shown.home) as Screen.Listing).page
 
-    private fun veteran(games: Int) {
+    private fun launchAfter(games: Int) {
         quit()
         application.openArcade().use { arcade ->
-            val veteran = Veteran(arcade)
+            val seeder = SaveSeeder(arcade)
             listOf(5, 60, 3, 1, 40).forEachIndexed { index, moves ->
                 val isLudo = index == 4
-                veteran.play(index, if (isLudo) games / 4 else games, moves)
+                seeder.play(index, if (isLudo) games / 4 else games, moves)
             }
         }
         launch()
@@ -95,7 +96,7 @@ class ScreenshotTest : AppTest() {
             shoot("$device/$game-tip")
             back()
         }
-        veteran(games = 4)
+        launchAfter(games = 4)
         shoot("$device/home")
         for (command in home().toolbar + home().commands) visit(device, command.action) { press(command.label) }
         for ((card, game) in home().cards.zip(games)) {

@@ -15,7 +15,7 @@ import androidx.compose.ui.test.performScrollTo
 import app.fivefold.core.Screen
 import app.fivefold.core.UniffiLib
 import app.fivefold.support.AppTest
-import app.fivefold.support.Veteran
+import app.fivefold.support.SaveSeeder
 import app.fivefold.support.layoutFaults
 import org.junit.Assert.assertEquals
 import org.junit.Test
@@ -64,12 +64,12 @@ class StoreTest : AppTest() {
 
     private fun drawListing(locale: String) {
         application.openArcade().use { arcade ->
-            val veteran = Veteran(arcade)
-            MOVES.forEachIndexed { index, moves -> veteran.play(index, games = 0, moves) }
+            val seeder = SaveSeeder(arcade)
+            MOVES.forEachIndexed { index, moves -> seeder.play(index, games = 0, moves) }
         }
         launch()
         save(capture(), "$locale/images/phoneScreenshots/1.jpg")
-        val cards = (activity.model.screen("home") as Screen.Listing).page.cards
+        val cards = (screen("home") as Screen.Listing).page.cards
         val boards = mutableListOf<Bitmap>()
         for ((index, card) in cards.withIndex()) {
             press(card.title)

@@ -27,7 +27,7 @@ class Backups(
             val isNew = isEmpty(file)
             try {
                 write(file, exportBackup())
-                model.tell(Notice(model.phrases.exported, null))
+                model.tell(Notice(phrases().exported, null))
             } catch (failure: Exception) {
                 if (isNew) delete(file)
                 model.report(failure)

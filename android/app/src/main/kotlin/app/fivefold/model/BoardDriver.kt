@@ -19,11 +19,19 @@ class BoardDriver(
     private val route: String,
     private val vibrate: (Haptic) -> Unit,
 ) {
+    /** Wakes the loop for one frame, or for more if the board then moves. */
     private val alarm: Channel<Unit> = Channel(Channel.CONFLATED)
 
     var viewport: Viewport? by mutableStateOf(null)
 
     var drawing: Drawing? by mutableStateOf(null)
+        private set
+
+    var gestures: Gestures by mutableStateOf(Gestures.Taps)
+        private set
+
+    /** The accessibility nodes, as of the last [loadSpots]. */
+    var spots: List<Spot> by mutableStateOf(emptyList())
         private set
 
     var announcement: String by mutableStateOf("")
@@ -39,16 +47,22 @@ class BoardDriver(
         wake()
     }
 
-    fun spots(): List<Spot> = viewport?.let { model.call { spots(route, it) } }.orEmpty()
+    fun loadSpots() {
+        val viewport = viewport ?: return
+        spots = model.call { spots(route, viewport) }.orEmpty()
+    }
 
-    fun gestures(): Gestures = viewport?.let { model.call { gestures(route, it) } } ?: Gestures.Taps
+    fun loadGestures() {
+        val viewport = viewport ?: return
+        gestures = model.call { gestures(route, viewport) } ?: Gestures.Taps
+    }
 
     /** A live region is spoken only when its text changes, so a repeat gains a no-break space, which is silent. */
     private fun announce(news: String) {
         announcement = if (news == announcement) "$news\u00A0" else news
     }
 
-    /** Compose holds its frames back while the app is in the background, and so this loop too. */
+    /** Runs the loop. Compose holds its frames back while the app is in the background, and so this loop too. */
     suspend fun run() {
         Sprites().use { sprites ->
             for (ring in alarm) {
@@ -69,7 +83,7 @@ class BoardDriver(
         val frame = spriteFrame.frame
         frame.announcement?.let(::announce)
         for (cue in frame.cues) {
-            cue.sound?.let(model.speaker::play)
+            cue.sound?.let(model.sounds::play)
             cue.haptic?.let(vibrate)
         }
         if (frame.stale) model.refresh()

@@ -24,7 +24,10 @@ import androidx.compose.material3.SnackbarHostState
 import androidx.compose.material3.SnackbarResult
 import androidx.compose.material3.Surface
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
@@ -43,6 +46,7 @@ import androidx.navigation.compose.rememberNavController
 import app.fivefold.core.Effect
 import app.fivefold.core.Notice
 import app.fivefold.core.Screen
+import app.fivefold.model.AppState
 import app.fivefold.model.ArcadeViewModel
 import app.fivefold.ui.board.BoardScreen
 import app.fivefold.ui.page.PageScreen
@@ -51,11 +55,23 @@ private const val JSON: String = "application/json"
 private const val HOME: String = "home"
 private const val ABOVE_HOME: String = "screen/{route}"
 
-/** The back stack. Its entries are the core's routes, which mean nothing here. */
+/** The whole UI. Until the core has opened, the window shows only its background. */
 @Composable
 fun App(model: ArcadeViewModel) {
+    val state = model.state.collectAsState().value ?: return
+    CompositionLocalProvider(LocalPhrases provides state.phrases, LocalNumerals provides state.numerals) {
+        BackStack(model, state)
+    }
+}
+
+/** The back stack. Its entries are the core's routes, which mean nothing here. */
+@Composable
+private fun BackStack(
+    model: ArcadeViewModel,
+    state: AppState,
+) {
     val navigation = rememberNavController()
-    val home = model.firstRoutes.first()
+    val home = state.home
     val snackbar = remember { SnackbarHostState() }
     Box {
         NavHost(
@@ -76,9 +92,9 @@ fun App(model: ArcadeViewModel) {
         // At the top, where it hides no button of a game.
         SnackbarHost(snackbar, Modifier.align(Alignment.TopCenter).safeDrawingPadding().padding(top = 48.dp))
     }
-    Navigate(model, navigation)
+    Navigate(model, navigation, home, state.reopened)
     val view = LocalView.current
-    LaunchedEffect(view, model.screenOn) { view.keepScreenOn = model.screenOn }
+    LaunchedEffect(view, state.keepScreenOn) { view.keepScreenOn = state.keepScreenOn }
     LaunchedEffect(model) {
         model.notices.collect { notice ->
             val result = snackbar.showSnackbar(notice.text, notice.command?.label, duration = notice.duration())
@@ -87,23 +103,26 @@ fun App(model: ArcadeViewModel) {
     }
 }
 
-/** Time enough to read it. */
+/** How long the notice stays: time enough to read it. */
 private fun Notice.duration(): SnackbarDuration =
     if (text.length > 40) SnackbarDuration.Long else SnackbarDuration.Short
 
+/** Tells the core which screen is in front, and carries out its effects. */
 @Composable
 private fun Navigate(
     model: ArcadeViewModel,
     navigation: NavHostController,
+    home: String,
+    reopened: List<String>,
 ) {
     val context = LocalContext.current
     val exporter = rememberLauncherForActivityResult(CreateDocument(JSON)) { it?.let(model.backups::export) }
     val importer = rememberLauncherForActivityResult(OpenDocument()) { it?.let(model.backups::import) }
-    var reopened by rememberSaveable { mutableStateOf(false) }
+    var hasReopened by rememberSaveable { mutableStateOf(false) }
     LaunchedEffect(navigation) {
-        if (!reopened) model.firstRoutes.drop(1).forEach(navigation::open)
-        reopened = true
-        navigation.currentBackStackEntryFlow.collect { model.visit(it.coreRoute() ?: model.firstRoutes.first()) }
+        if (!hasReopened) reopened.forEach(navigation::open)
+        hasReopened = true
+        navigation.currentBackStackEntryFlow.collect { model.visit(it.coreRoute() ?: home) }
     }
     LaunchedEffect(navigation, context) {
         model.effects.collect { effect ->
@@ -131,7 +150,12 @@ private fun Destination(
     route: String,
     onBack: (() -> Unit)?,
 ) {
-    val screen = remember(route, model.revision) { model.screen(route) } ?: return
+    DisposableEffect(model, route) {
+        model.show(route)
+        onDispose { model.hide(route) }
+    }
+    val state by model.state.collectAsState()
+    val screen = state?.screens?.get(route) ?: return
     val palette =
         when (screen) {
             is Screen.Listing -> screen.page.palette

@@ -13,7 +13,6 @@ import androidx.compose.foundation.layout.size
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
-import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
@@ -30,9 +29,9 @@ import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.sp
 import app.fivefold.core.Figure
-import app.fivefold.core.numerals
 import app.fivefold.ui.paint.PictureView
 
+/** Named numbers side by side, each in a box. */
 @Composable
 fun Figures(
     figures: List<Figure>,
@@ -56,7 +55,8 @@ private fun FigureView(
     val progress by animateFloatAsState(figure.progress ?: 0f)
     val isPlayer = figure.badge != null
     // A fixed height keeps the board still while numbers grow and shrink to fit.
-    val (label, digit) = with(LocalDensity.current) { 12.sp.toDp() to (if (roomy) 27.sp else 19.sp).toDp() }
+    val label = with(LocalDensity.current) { 12.sp.toDp() }
+    val digit = with(LocalDensity.current) { (if (roomy) 27.sp else 19.sp).toDp() }
     val height = label * 1.4f + digit + if (roomy) 44.dp else 24.dp
     Column(
         modifier
@@ -89,7 +89,7 @@ private fun Numeral(
     size: Dp,
     ink: Color,
 ) {
-    val picture = remember(value) { numerals(value) }
+    val picture = LocalNumerals.current[value]
     if (picture == null) {
         FittedText(value, MaterialTheme.typography.headlineSmall, colour = ink)
     } else {

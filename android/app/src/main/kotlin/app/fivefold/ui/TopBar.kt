@@ -25,73 +25,64 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import app.fivefold.R
 import app.fivefold.core.Command
-import app.fivefold.model.ArcadeViewModel
 import app.fivefold.ui.paint.PictureView
 
+/** The heading, with the way back before it and any icon buttons and menu after it. Home has no way back. */
 @Composable
 fun TopBar(
-    model: ArcadeViewModel,
     title: String,
     onBack: (() -> Unit)?,
+    onPress: (String) -> Unit,
     toolbar: List<Command> = emptyList(),
     menu: List<Command> = emptyList(),
 ) {
-    Row(
-        Modifier
-            .heightIn(
-                min =
-                    if (onBack ==
-                        null
-                    ) {
-                        60.dp
-                    } else {
-                        52.dp
-                    },
-            ).padding(horizontal = 4.dp),
-        verticalAlignment = Alignment.CenterVertically,
-    ) {
+    val isHome = onBack == null
+    val height = if (isHome) 60.dp else 52.dp
+    Row(Modifier.heightIn(min = height).padding(horizontal = 4.dp), verticalAlignment = Alignment.CenterVertically) {
         if (onBack != null) {
-            IconButton(onBack, Modifier.size(48.dp)) { Icon(painterResource(R.drawable.ic_back), model.phrases.back) }
+            IconButton(onBack, Modifier.size(48.dp)) {
+                Icon(painterResource(R.drawable.ic_back), LocalPhrases.current.back)
+            }
         }
         FittedText(
             title,
-            if (onBack == null) MaterialTheme.typography.headlineLarge else MaterialTheme.typography.titleLarge,
-            Modifier.weight(1f).padding(start = if (onBack == null) 16.dp else 4.dp).semantics { heading() },
+            if (isHome) MaterialTheme.typography.headlineLarge else MaterialTheme.typography.titleLarge,
+            Modifier.weight(1f).padding(start = if (isHome) 16.dp else 4.dp).semantics { heading() },
         )
-        for (command in toolbar) {
-            IconButton(
-                { model.perform(command.action) },
-                Modifier.size(48.dp).semantics {
-                    contentDescription =
-                        command.label
-                },
-            ) {
-                command.icon?.let { PictureView(it, Modifier.size(24.dp), MaterialTheme.colorScheme.onSurface) }
-            }
-        }
-        if (menu.isNotEmpty()) Menu(model, menu)
+        for (command in toolbar) ToolbarButton(command, onPress)
+        if (menu.isNotEmpty()) Menu(menu, onPress)
+    }
+}
+
+@Composable
+private fun ToolbarButton(
+    command: Command,
+    onPress: (String) -> Unit,
+) {
+    val modifier = Modifier.size(48.dp).semantics { contentDescription = command.label }
+    IconButton({ onPress(command.action) }, modifier) {
+        command.icon?.let { PictureView(it, Modifier.size(24.dp), MaterialTheme.colorScheme.onSurface) }
     }
 }
 
 @Composable
 private fun Menu(
-    model: ArcadeViewModel,
     commands: List<Command>,
+    onPress: (String) -> Unit,
 ) {
-    var open by remember { mutableStateOf(false) }
+    var isOpen by remember { mutableStateOf(false) }
     Box {
-        IconButton(
-            { open = true },
-            Modifier.size(48.dp),
-        ) { Icon(painterResource(R.drawable.ic_more), model.phrases.more) }
-        DropdownMenu(open, { open = false }) {
+        IconButton({ isOpen = true }, Modifier.size(48.dp)) {
+            Icon(painterResource(R.drawable.ic_more), LocalPhrases.current.more)
+        }
+        DropdownMenu(isOpen, { isOpen = false }) {
             for (command in commands) {
                 DropdownMenuItem(
                     text = { Text(command.label, style = MaterialTheme.typography.bodyLarge) },
                     enabled = command.enabled,
                     onClick = {
-                        open = false
-                        model.perform(command.action)
+                        isOpen = false
+                        onPress(command.action)
                     },
                 )
             }

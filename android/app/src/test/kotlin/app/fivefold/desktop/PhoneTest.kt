@@ -14,6 +14,7 @@ import app.fivefold.window.Desktop
 import app.fivefold.window.Display
 import app.fivefold.window.Input
 import app.fivefold.window.Input.Key
+import app.fivefold.support.shown
 import org.junit.After
 import org.junit.Assert.assertArrayEquals
 import org.junit.Assert.assertEquals
@@ -148,7 +149,7 @@ class PhoneTest {
     private fun shortcut(key: Key) = Input.Press(key, false, true)
 
     private fun menu(label: String) {
-        click(phone.activity.model.phrases.more)
+        click(phone.activity.model.shown.phrases.more)
         click(label)
     }
 

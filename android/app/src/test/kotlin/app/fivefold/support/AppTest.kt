@@ -28,6 +28,7 @@ import app.fivefold.core.Item
 import app.fivefold.core.Screen
 import app.fivefold.core.Spot
 import app.fivefold.core.Viewport
+import app.fivefold.model.ArcadeViewModel
 import com.github.takahirom.roborazzi.ExperimentalRoborazziApi
 import com.github.takahirom.roborazzi.captureScreenRoboImage
 import org.junit.After
@@ -42,6 +43,9 @@ import java.util.concurrent.TimeUnit
 /** How many milliseconds a wait may take. It only ends a wait that would never end, and times nothing. */
 const val PATIENCE = 300_000L
 val GAMES = listOf("PopStar", "2048", "Gomoku", "Chat Noir", "Ludo")
+
+/** The state of a model whose core has opened. */
+val ArcadeViewModel.shown get() = checkNotNull(state.value)
 
 /** The real Activity on the real Rust library. Tests read the board from the core, and act only through the screen. */
 @RunWith(RobolectricTestRunner::class)
@@ -61,6 +65,12 @@ abstract class AppTest {
 
     /** Starts the app, after ending the one that runs: only the files are left of that. */
     fun launch() {
+        launchWithoutWaiting()
+        await("the core to open") { activity.model.state.value != null }
+        compose.waitForIdle()
+    }
+
+    fun launchWithoutWaiting() {
         quit()
         running = ActivityScenario.launch(MainActivity::class.java)
         compose.waitForIdle()
@@ -135,8 +145,11 @@ abstract class AppTest {
         return words
     }
 
+    /** What the core shows at this route now, whether or not it is on the screen. */
+    fun screen(route: String) = checkNotNull(activity.model.call { screen(route) })
+
     fun roomCode(): String {
-        val items = (activity.model.screen("room") as Screen.Listing).page.blocks.flatMap { it.items }
+        val items = (screen("room") as Screen.Listing).page.blocks.flatMap { it.items }
         return items
             .filterIsInstance<Item.Figures>()
             .single()
@@ -146,7 +159,7 @@ abstract class AppTest {
     }
 
     fun menu(label: String) {
-        press(activity.model.phrases.more)
+        press(activity.model.shown.phrases.more)
         press(label)
     }
 
@@ -168,7 +181,7 @@ abstract class AppTest {
     val canvas get() = compose.onNodeWithTag("board")
     val density get() = activity.resources.displayMetrics.density
     val route get() = checkNotNull(activity.model.call { routes().last() })
-    val board: Board get() = (activity.model.screen(route) as Screen.Playing).board
+    val board: Board get() = (screen(route) as Screen.Playing).board
 
     fun spots(): List<Spot> {
         val size = canvas.fetchSemanticsNode().size

@@ -9,6 +9,7 @@ import app.fivefold.core.SpriteSheet
 import app.fivefold.core.UniffiWithHandle
 import app.fivefold.core.Viewport
 import app.fivefold.model.device
+import java.util.concurrent.Executor
 
 /** The date in every test, so that none can meet midnight. */
 const val TODAY = "2026-12-31"
@@ -30,6 +31,9 @@ class SeededApplication : FivefoldApplication() {
     public override var seed = 5u
 
     var searches = Searches.AT_ONCE
+
+    /** The calling thread, so that the files are the test's as soon as the app has ended. */
+    override var coreExecutor = Executor(Runnable::run)
 
     override fun openArcade(): Arcade =
         super.openArcade().use(::SteadyArcade).apply {

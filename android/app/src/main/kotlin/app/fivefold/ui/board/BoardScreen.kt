@@ -42,7 +42,7 @@ fun BoardScreen(
                     Arrangement.SpaceBetween,
                 ) {
                     Column {
-                        TopBar(model, board.title, onBack, menu = board.menu)
+                        TopBar(board.title, onBack, model::perform, menu = board.menu)
                         Figures(board.figures, column, roomy)
                     }
                     Footer(board, model::perform, column.weight(1f, fill = false).padding(top = 6.dp))
@@ -50,7 +50,7 @@ fun BoardScreen(
             }
         } else {
             Column(horizontalAlignment = Alignment.CenterHorizontally) {
-                TopBar(model, board.title, onBack, menu = board.menu)
+                TopBar(board.title, onBack, model::perform, menu = board.menu)
                 Figures(board.figures, column, roomy)
                 BoardView(model, route, Modifier.fillMaxWidth().weight(1f))
                 Footer(board, model::perform, column.heightIn(max = height * 0.58f))

@@ -42,8 +42,11 @@ fun BoardView(
     val driver = remember(route) { BoardDriver(model, route) { view.performHapticFeedback(it.constant()) } }
     val painter = remember { MarkPainter() }
     LaunchedEffect(driver) { driver.run() }
-    LaunchedEffect(driver, driver.viewport, model.revision) { driver.wake() }
-    val gestures = remember(driver, driver.viewport) { driver.gestures() }
+    LaunchedEffect(driver, driver.viewport) {
+        driver.loadGestures()
+        model.state.collect { driver.wake() }
+    }
+    val gestures = driver.gestures
     val margins = marginsFor(gestures).asPaddingValues()
     val left = margins.calculateLeftPadding(LayoutDirection.Ltr)
     Box(
@@ -66,6 +69,7 @@ fun BoardView(
     }
 }
 
+/** Reports each touch from landing to lifting, in dp. */
 private suspend fun PointerInputScope.followFinger(report: (Touch) -> Unit) {
     fun tell(
         phase: Phase,

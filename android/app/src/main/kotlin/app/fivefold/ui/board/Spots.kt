@@ -9,6 +9,7 @@ import androidx.compose.foundation.layout.size
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.DisposableEffect
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
@@ -58,9 +59,12 @@ private fun Nodes(
     model: ArcadeViewModel,
     driver: BoardDriver,
 ) {
-    val spots = remember(driver, driver.viewport, model.revision) { driver.spots() }
+    LaunchedEffect(driver, driver.viewport) { model.state.collect { driver.loadSpots() } }
 
-    fun perform(command: Command): () -> Boolean = { true.also { model.perform(command.action) } }
+    fun perform(command: Command): Boolean {
+        model.perform(command.action)
+        return true
+    }
     Box(Modifier.fillMaxSize().semantics { isTraversalGroup = true }, AbsoluteAlignment.TopLeft) {
         Box(
             Modifier.size(1.dp).semantics {
@@ -69,13 +73,13 @@ private fun Nodes(
                 traversalIndex = -1f
             },
         )
-        spots.forEachIndexed { index, (area, label, tap, others) ->
+        driver.spots.forEachIndexed { index, (area, label, tap, others) ->
             Box(
                 Modifier.absoluteOffset(area.x.dp, area.y.dp).size(area.width.dp, area.height.dp).semantics {
                     contentDescription = label
                     traversalIndex = index.toFloat()
-                    tap?.let { onClick(it.label, perform(it)) }
-                    customActions = others.map { CustomAccessibilityAction(it.label, perform(it)) }
+                    if (tap != null) onClick(tap.label) { perform(tap) }
+                    customActions = others.map { other -> CustomAccessibilityAction(other.label) { perform(other) } }
                 },
             )
         }

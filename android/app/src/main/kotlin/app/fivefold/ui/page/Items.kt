@@ -30,7 +30,7 @@ import app.fivefold.ui.paint.PictureView
 /** The margins of every row. */
 internal fun Modifier.row(): Modifier = fillMaxWidth().padding(horizontal = 16.dp, vertical = 8.dp)
 
-/** `onAction` takes an action, and the text that was typed for it. */
+/** One row of a block. `onAction` takes an action, and the text that was typed for it. */
 @Composable
 fun ItemView(
     item: Item,

@@ -29,9 +29,10 @@ import app.fivefold.ui.Buttons
 import app.fivefold.ui.TopBar
 import app.fivefold.ui.largeText
 
-/** Wider than this, lines are hard to read. */
+/** The widest that a column of text gets. Longer lines are hard to read. */
 private val readable: Modifier = Modifier.widthIn(max = 640.dp)
 
+/** A scrolling screen: its cards, its blocks, and its buttons at the foot. */
 @Composable
 fun PageScreen(
     model: ArcadeViewModel,
@@ -42,7 +43,7 @@ fun PageScreen(
     val cramped = largeText || LocalWindowInfo.current.containerDpSize.height < 480.dp
     val pinned = page.commands.isNotEmpty() && !(cramped && page.cards.isNotEmpty())
     Column(horizontalAlignment = Alignment.CenterHorizontally) {
-        TopBar(model, page.title, onBack, page.toolbar)
+        TopBar(page.title, onBack, model::perform, page.toolbar)
         BoxWithConstraints(Modifier.weight(1f)) {
             val glimpse = if (largeText) 84.dp else 68.dp
             val peek = if (pinned) 0.dp else glimpse

@@ -17,7 +17,7 @@ import java.io.IOException
  * Plays the core's sounds at the media volume, which the ringer's mode has no say in. It never asks for audio focus,
  * so other apps' music plays on.
  */
-class Speaker(
+class SoundPlayer(
     context: Context,
     scope: CoroutineScope,
 ) : AutoCloseable {

@@ -7,7 +7,7 @@ import app.fivefold.core.Viewport
 import kotlin.random.Random
 
 /** Plays in the core alone, to give the screenshots records and half-played games without the wait. */
-class Veteran(
+class SaveSeeder(
     private val arcade: Arcade,
 ) {
     private val viewport = Viewport(400f, 400f)

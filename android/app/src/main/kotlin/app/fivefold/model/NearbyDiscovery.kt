@@ -11,7 +11,7 @@ import app.fivefold.core.Advert
 private const val SERVICE: String = "_fivefold._tcp"
 
 /** Announces this phone's room, and looks for others. If either fails, the code can still be typed. */
-class Neighbourhood(
+class NearbyDiscovery(
     private val context: Context,
     private val onFound: (List<String>) -> Unit,
 ) {
