@@ -6,8 +6,10 @@ mod backups;
 mod fuzzed;
 mod gestures;
 mod habits;
+mod jobs;
 #[path = "../speed/long_game.rs"]
 mod long_game;
+mod main_thread;
 mod opponents;
 mod phone;
 mod properties;

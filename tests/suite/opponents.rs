@@ -86,13 +86,15 @@ fn undo_and_leaving_drop_the_bots_search() {
         assert!(phone.frame().think);
         let search = phone.arcade.search(&phone.route()).unwrap().unwrap();
         if leave {
-            phone.arcade.rest()
+            phone.arcade.rest();
         } else {
-            drop(phone.press("Undo"))
+            phone.press("Undo");
         }
         search.run();
-        phone.frame();
+        // A move that was still wanted would be played once the player's own has been seen.
+        while phone.frame().again {}
         assert_eq!(phone.count("White"), 2);
+        assert_eq!(phone.frame().think, leave, "only a bot that is still to move starts another search");
     }
 }
 

@@ -162,10 +162,16 @@ impl Phone {
         self.buttons().iter().any(|(offered, _)| offered.starts_with(label))
     }
 
-    pub fn press(&mut self, label: &str) -> Option<Effect> {
+    /// The action of the first button whose label starts with these words.
+    pub fn action(&mut self, label: &str) -> String {
         let buttons = self.buttons();
         let found = buttons.iter().find(|(offered, _)| offered.starts_with(label));
-        self.perform(&found.unwrap_or_else(|| panic!("no '{label}' among {buttons:?}")).1, "")
+        found.unwrap_or_else(|| panic!("no '{label}' among {buttons:?}")).1.clone()
+    }
+
+    pub fn press(&mut self, label: &str) -> Option<Effect> {
+        let action = self.action(label);
+        self.perform(&action, "")
     }
 
     pub fn perform(&mut self, action: &str, typed: &str) -> Option<Effect> {
