@@ -5,7 +5,7 @@ use fivefold::net::{Bell, Host, HostOptions};
 use crate::{Debug, is};
 
 fn use_host() {
-    implements!(Host: Send + Sync + std::ops::Drop);
+    implements!(Host: Send + Sync);
     let _: fn(std::net::TcpListener, std::path::PathBuf, HostOptions) -> std::io::Result<Host> = Host::start;
     let _: fn(Host) = Host::wait;
 }

@@ -1,5 +1,6 @@
 package app.fivefold.support
 
+import androidx.compose.runtime.snapshots.Snapshot
 import app.fivefold.FivefoldApplication
 import app.fivefold.core.Arcade
 import app.fivefold.core.Device
@@ -9,6 +10,7 @@ import app.fivefold.core.SpriteSheet
 import app.fivefold.core.UniffiWithHandle
 import app.fivefold.core.Viewport
 import app.fivefold.model.device
+import org.junit.Assert.assertFalse
 import java.util.concurrent.Executor
 
 /** The date in every test, so that none can meet midnight. */
@@ -47,6 +49,26 @@ class SeededApplication : FivefoldApplication() {
         real: Arcade,
     ) : Arcade(UniffiWithHandle, real.uniffiCloneHandle()) {
         override fun setDevice(device: Device) = super.setDevice(device.copy(today = TODAY))
+
+        // Every test also checks that composing, which runs in a snapshot, asks nothing of the core.
+        override fun view(route: String) = notWhileComposing { super.view(route) }
+
+        override fun screen(route: String) = notWhileComposing { super.screen(route) }
+
+        override fun spots(
+            route: String,
+            viewport: Viewport,
+        ) = notWhileComposing { super.spots(route, viewport) }
+
+        override fun gestures(
+            route: String,
+            viewport: Viewport,
+        ) = notWhileComposing { super.gestures(route, viewport) }
+
+        private fun <T> notWhileComposing(call: () -> T): T {
+            assertFalse("The core was called while composing", Snapshot.isInSnapshot)
+            return call()
+        }
 
         override fun spriteFrame(
             route: String,
