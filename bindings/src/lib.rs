@@ -168,10 +168,10 @@ impl Arcade {
         Ok(())
     }
 
-    /// For when the system keeps the app off the local network. Leaves a notice that leads to the system's settings.
-    pub fn local_network_denied(&self) -> Result<()> {
-        self.core().local_network_denied();
-        Ok(())
+    /// For when the system keeps the app off the local network. Leaves a notice that says so, and gives the action
+    /// of its button. When that is pressed, the shell opens the app's page in the system's settings.
+    pub fn local_network_denied(&self) -> Result<String> {
+        Ok(self.core().local_network_denied())
     }
 
     /// Takes the names of all the `_fivefold._tcp` services that are in sight.

@@ -46,8 +46,6 @@ enum Effect {
     },
     /// Let the player choose a file, and import its bytes.
     Import,
-    /// Open the app's page in the system's settings.
-    SystemSettings,
 }
 
 /// The other end of the room's link.
@@ -171,7 +169,7 @@ struct Sprite {
 enum Layer {
     /// Marks that are painted afresh.
     Marks {
-        /// In the order of painting.
+        /// The marks, in the order of painting.
         marks: Vec<Mark>,
     },
     /// One copy of a sprite.
@@ -218,7 +216,7 @@ struct Area {
     height: f32,
 }
 
-/// What a mark is filled with.
+/// A paint: the colour or gradient that a mark is filled with.
 #[uniffi::remote(Enum)]
 enum Ink {
     Solid { colour: u32 },
@@ -236,7 +234,7 @@ enum Segment {
     Close,
 }
 
-/// One thing to paint, over those before it.
+/// A draw command: one thing to paint, over those before it.
 #[uniffi::remote(Enum)]
 enum Mark {
     /// A rounded rectangle.

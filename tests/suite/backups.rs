@@ -146,8 +146,9 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
 
 #[test]
 fn nothing_is_imported_beside_saves_that_must_be_left_alone() {
-    let mut phone = Phone::new(2);
+    let phone = Phone::new(2);
     fs::write(phone.folder().join("records-ludo.json"), r#"{"format":2}"#).unwrap();
+    let mut phone = phone.restart();
     assert!(import(&mut phone, &veteran(1, 1).arcade.export()).contains("Nothing was imported"));
     assert_eq!(summary(&mut phone)["games"], json!([]));
 }

@@ -30,7 +30,6 @@ impl Arcade {
             Action::Lobby(action) => return Ok(self.perform_in_lobby(action, typed)),
             Action::Export => return Ok(Some(Effect::Export { name: format!("fivefold-{}.json", self.today) })),
             Action::Import => return Ok(Some(Effect::Import)),
-            Action::SystemSettings => return Ok(Some(Effect::SystemSettings)),
 
             Action::Again(slot) => {
                 let options = self.with_session(slot, |session, _| session.deal().options.clone());
@@ -43,6 +42,7 @@ impl Arcade {
             Action::Choose(game, id, value) => self.choose(game, &id, value.unwrap_or_else(|| typed.into()))?,
             Action::Introduced(game) => self.saves.change_settings(|settings| settings.introduce(game)),
             Action::Switch(switch, on) => self.saves.change_settings(|settings| settings.set(switch, on)),
+            Action::SystemSettings => {}
         }
         Ok(None)
     }

@@ -67,15 +67,16 @@ impl Arcade {
         self.rooms.dial();
     }
 
-    /// For when the system keeps the app off the local network. Leaves a notice that says so, with a button that gives
-    /// [`Effect::SystemSettings`](super::Effect::SystemSettings).
-    pub fn local_network_denied(&mut self) {
+    /// For when the system keeps the app off the local network. Leaves a notice that says so, and gives the action
+    /// of its button. When that is pressed, the shell opens the app's page in the system's settings.
+    pub fn local_network_denied(&mut self) -> String {
         let command = Command::new(say!(self.text, "room-open-settings"), &Action::SystemSettings);
         let notice = Notice { text: say!(self.text, "room-network-denied"), command: Some(command) };
         // Looking for rooms and announcing one are refused together.
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }
+        Action::SystemSettings.encode()
     }
 
     /// Hosts nearby rooms on this IPv4 address, and not on the Wi-Fi's or the hotspot's.

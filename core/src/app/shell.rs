@@ -51,8 +51,6 @@ pub enum Effect {
     },
     /// Let the player choose a file, and import its bytes.
     Import,
-    /// Open the app's page in the system's settings.
-    SystemSettings,
 }
 
 impl Effect {

@@ -42,6 +42,7 @@ pub(crate) enum Action {
     Lobby(LobbyAction),
     Export,
     Import,
+    /// Opens the app's page in the system's settings. The shell was given this action, and carries it out itself.
     SystemSettings,
 }
 

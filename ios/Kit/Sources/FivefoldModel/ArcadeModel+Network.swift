@@ -14,7 +14,7 @@ extension ArcadeModel {
   }
 
   func tellOfLocalNetworkDenial() {
-    call { try $0.localNetworkDenied() }
+    settingsAction = call { try $0.localNetworkDenied() }
     refresh()
   }
 }

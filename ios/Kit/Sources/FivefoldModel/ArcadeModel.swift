@@ -30,6 +30,8 @@ public final class ArcadeModel {
 
   let arcade: Arcade
   let localNetwork: LocalNetworkPermission = LocalNetworkPermission()
+  /// The action that opens the system's settings, once the core has given it.
+  @ObservationIgnored var settingsAction: String?
   private(set) var isAwake: Bool = true
   private var stack: [String]
   @ObservationIgnored private var isListening: Bool = false
@@ -92,13 +94,13 @@ public final class ArcadeModel {
 
   /// Carries out the action of a command or an item, with the text that was typed for it.
   public func perform(_ action: String, typed: String = "") {
+    if action == settingsAction { return onSystemSettings() }
     switch call({ try $0.perform(action: action, typed: typed) }) ?? nil {
     case .open(let route)? where route != front: path.append(route)
     case .show(let route)?: path = [route]
     case .share(let text)?: sharing = text
     case .export(let name)?: Task { await export(as: name) }
     case .import?: isImporting = true
-    case .systemSettings?: onSystemSettings()
     default: refresh()
     }
   }

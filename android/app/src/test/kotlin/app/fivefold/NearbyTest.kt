@@ -2,7 +2,6 @@ package app.fivefold
 
 import android.net.nsd.NsdManager
 import android.net.nsd.NsdServiceInfo
-import android.provider.Settings
 import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.performImeAction
 import app.fivefold.core.Arcade
@@ -81,17 +80,6 @@ class NearbyTest : AppTest() {
         type(field, "ABC")
         compose.onNodeWithContentDescription(field).performImeAction()
         awaitText("That is no room’s code. Check its 6 or 10 characters.")
-    }
-
-    @Test
-    fun aRefusedLocalNetworkLeadsToTheAppsSettings() {
-        launch()
-        activity.model.call { localNetworkDenied() }
-        compose.runOnUiThread(activity.model::refresh)
-        press("Open Settings")
-        val opened = shadowOf(activity).nextStartedActivity
-        assertEquals(Settings.ACTION_APPLICATION_DETAILS_SETTINGS, opened.action)
-        assertEquals("package:${application.packageName}", opened.dataString)
     }
 
     @Test

@@ -3,8 +3,6 @@ package app.fivefold.ui
 import android.content.ActivityNotFoundException
 import android.content.Context
 import android.content.Intent
-import android.net.Uri
-import android.provider.Settings
 import androidx.activity.compose.rememberLauncherForActivityResult
 import androidx.activity.result.contract.ActivityResultContracts.CreateDocument
 import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
@@ -137,8 +135,6 @@ private fun Navigate(
 
                 // Chat apps and drives give JSON files all sorts of types.
                 is Effect.Import -> model.launching { importer.launch(arrayOf("*/*")) }
-
-                is Effect.SystemSettings -> model.launching { context.openSystemSettings() }
             }
         }
     }
@@ -186,10 +182,6 @@ private fun ArcadeViewModel.launching(launch: () -> Unit) {
     } catch (missing: ActivityNotFoundException) {
         report(missing)
     }
-}
-
-private fun Context.openSystemSettings() {
-    startActivity(Intent(Settings.ACTION_APPLICATION_DETAILS_SETTINGS, Uri.fromParts("package", packageName, null)))
 }
 
 private fun Context.share(text: String) {
