@@ -7,6 +7,8 @@ struct FieldView: View {
   let placeholder: String
   let submit: String?
   let palette: Palette
+  /// What the core holds, which an import can fill in while the field is on show.
+  let saved: String
   @State var typed: String
   let onEnter: @MainActor (String) -> Void
 
@@ -23,6 +25,9 @@ struct FieldView: View {
         .accessibilityLabel(title)
         .onChange(of: typed) {
           if submit == nil { onEnter(typed) }
+        }
+        .onChange(of: saved) {
+          if typed.isEmpty { typed = saved }
         }
         .onSubmit {
           if canSubmit { onEnter(typed) }

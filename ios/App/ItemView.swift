@@ -38,7 +38,7 @@ struct ItemView: View {
         Buttons(commands: choices, palette: palette, chosen: Int(chosen)) { model.perform($0) }
       }
     case .field(let title, let text, let placeholder, let submit, let action):
-      FieldView(title: title, placeholder: placeholder, submit: submit, palette: palette, typed: text) {
+      FieldView(title: title, placeholder: placeholder, submit: submit, palette: palette, saved: text, typed: text) {
         model.perform(action, typed: $0)
       }
     case .figures(let figures):
