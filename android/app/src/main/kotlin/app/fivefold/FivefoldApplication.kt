@@ -29,6 +29,7 @@ fun openArcadeOf(application: Application): Arcade =
     if (application is FivefoldApplication) application.openArcade() else application.openSaves(seed = null)
 
 /** [FivefoldApplication.coreExecutor], for any kind of application. */
-fun coreExecutorOf(application: Application): Executor = (application as? FivefoldApplication)?.coreExecutor ?: coreThread
+fun coreExecutorOf(application: Application): Executor =
+    (application as? FivefoldApplication)?.coreExecutor ?: coreThread
 
 private fun Application.openSaves(seed: UInt?): Arcade = Arcade(File(filesDir, "saves").path, device(), seed)

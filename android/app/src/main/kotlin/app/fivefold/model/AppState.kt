@@ -26,6 +26,14 @@ data class AppState(
 /** The numbers that the screen shows. */
 internal fun Screen.figures(): List<Figure> =
     when (this) {
-        is Screen.Playing -> board.figures
-        is Screen.Listing -> page.blocks.flatMap { it.items }.filterIsInstance<Item.Figures>().flatMap { it.figures }
+        is Screen.Playing -> {
+            board.figures
+        }
+
+        is Screen.Listing -> {
+            page.blocks
+                .flatMap { it.items }
+                .filterIsInstance<Item.Figures>()
+                .flatMap { it.figures }
+        }
     }

@@ -6,7 +6,8 @@ import app.fivefold.core.Phrases
 import app.fivefold.core.Picture
 
 /** The words for the shell's own controls. */
-internal val LocalPhrases: ProvidableCompositionLocal<Phrases> = compositionLocalOf { error("App provides the phrases") }
+internal val LocalPhrases: ProvidableCompositionLocal<Phrases> =
+    compositionLocalOf { error("App provides the phrases") }
 
 /** The drawing of each number on show. */
 internal val LocalNumerals: ProvidableCompositionLocal<Map<String, Picture?>> = compositionLocalOf { emptyMap() }

@@ -10,11 +10,11 @@ import androidx.core.view.allViews
 import app.fivefold.core.soundFile
 import app.fivefold.support.PATIENCE
 import app.fivefold.support.SeededApplication
+import app.fivefold.support.shown
 import app.fivefold.window.Desktop
 import app.fivefold.window.Display
 import app.fivefold.window.Input
 import app.fivefold.window.Input.Key
-import app.fivefold.support.shown
 import org.junit.After
 import org.junit.Assert.assertArrayEquals
 import org.junit.Assert.assertEquals
