@@ -1,6 +1,5 @@
 package app.fivefold.support
 
-import androidx.compose.runtime.snapshots.Snapshot
 import app.fivefold.FivefoldApplication
 import app.fivefold.core.Arcade
 import app.fivefold.core.Device
@@ -50,7 +49,7 @@ class SeededApplication : FivefoldApplication() {
     ) : Arcade(UniffiWithHandle, real.uniffiCloneHandle()) {
         override fun setDevice(device: Device) = super.setDevice(device.copy(today = TODAY))
 
-        // Every test also checks that composing, which runs in a snapshot, asks nothing of the core.
+        // Every test also checks that composing asks nothing of the core.
         override fun view(route: String) = notWhileComposing { super.view(route) }
 
         override fun screen(route: String) = notWhileComposing { super.screen(route) }
@@ -66,7 +65,9 @@ class SeededApplication : FivefoldApplication() {
         ) = notWhileComposing { super.gestures(route, viewport) }
 
         private fun <T> notWhileComposing(call: () -> T): T {
-            assertFalse("The core was called while composing", Snapshot.isInSnapshot)
+            // Compose runs every composable inside this method, and their effects after it.
+            val isComposing = Thread.currentThread().stackTrace.any { it.methodName.startsWith("doCompose") }
+            assertFalse("The core was called while composing", isComposing)
             return call()
         }
 
