@@ -130,14 +130,15 @@ impl Arcade {
     pub fn export_backup(&self) -> Result<Vec<u8>> {
         let draft = self.core().draft_backup();
         // The lock is free by now, so the main thread does not wait for the writing out.
-        Ok(draft.into_bytes())
+        draft.into_bytes().map_err(|_| fivefold::Error::Input(self.core().too_large_to_export()).into())
     }
 
     /// Merges a backup in or changes nothing, and leaves a notice either way. Call it off the main thread.
     pub fn import_backup(&self, bytes: Vec<u8>) -> Result<()> {
-        // The file is parsed before the lock is taken, so the main thread does not wait for that.
-        let backup = fivefold::Backup::read(&bytes);
-        self.core().merge_backup(backup);
+        let importer = self.core().importer();
+        // The lock is free by now, so the main thread does not wait for the parsing.
+        let prepared = importer.prepare(&bytes);
+        self.core().finish_import(prepared);
         Ok(())
     }
 
@@ -189,7 +190,21 @@ impl Arcade {
         Ok(())
     }
 
-    /// Takes in the room's news, for the next `view` to show.
+    /// Whether the screen in front needs something of the library. Ask whenever you ask for `needs`.
+    pub fn needs_loading(&self) -> Result<bool> {
+        Ok(self.core().needs_loading())
+    }
+
+    /// Reads what the screen in front needs of the library. Call it off the main thread, and then `poll`.
+    pub fn load(&self) -> Result<()> {
+        let job = self.core().loading_job();
+        if let Some(job) = job {
+            job.run();
+        }
+        Ok(())
+    }
+
+    /// Takes in the room's news and what has been loaded, for the next `view` to show.
     pub fn poll(&self) -> Result<()> {
         self.core().poll();
         Ok(())

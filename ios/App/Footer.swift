@@ -10,11 +10,11 @@ struct Footer: View {
   @ScaledMetric(relativeTo: .body) private var lineHeight: CGFloat = 23
 
   var body: some View {
-    if let panel = board.panel {
+    if let panel = board.panel, !panel.commands.isEmpty {
       message(panel)
     } else {
       VStack(spacing: 12) {
-        status
+        if let panel = board.panel { caption(panel) } else { status }
         HStack(spacing: 8) {
           ForEach(Array(board.tools.enumerated()), id: \.offset) { _, command in tool(command) }
         }
@@ -29,6 +29,22 @@ struct Footer: View {
       .multilineTextAlignment(.center)
       .minimumScaleFactor(0.5)
       .frame(height: textSize.isLarge ? 2 * lineHeight : lineHeight)
+  }
+
+  /// A panel with no buttons. Its height is fixed, as the status's is, and words that do not fit scroll.
+  private func caption(_ panel: Panel) -> some View {
+    ScrollView {
+      VStack(alignment: .leading, spacing: 2) {
+        Text(panel.title)
+          .font(.headline)
+          .foregroundStyle(Color(argb: board.palette.accent))
+          .accessibilityAddTraits(.isHeader)
+        Text(panel.text).font(.subheadline)
+      }
+      .frame(maxWidth: .infinity, alignment: .leading)
+    }
+    .scrollBounceBehavior(.basedOnSize)
+    .frame(height: 128)
   }
 
   /// Where room is short the words scroll, and the buttons stay in reach.

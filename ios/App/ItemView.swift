@@ -56,7 +56,11 @@ struct ItemView: View {
 
   private func entry(_ badge: Picture?, _ title: String, _ detail: String?, _ value: String?) -> some View {
     HStack(spacing: 14) {
-      if let badge { PictureView(picture: badge).frame(width: 40, height: 40) }
+      if let badge {
+        // A badge that is 100 units wide is shown 40 points wide.
+        let side = 0.4 * CGFloat(badge.width)
+        PictureView(picture: badge).frame(width: side, height: side)
+      }
       VStack(alignment: .leading, spacing: 0) {
         Text(title).font(.headline)
         if let detail { Text(detail).font(.subheadline).foregroundStyle(Color(argb: palette.muted)) }

@@ -1,4 +1,4 @@
-//! Hints, watching, replays and the campaign.
+//! Hints, watching and the campaign.
 
 use fivefold::games::chat_noir::{Advice, Cat, ChatNoir};
 use fivefold::{Budget, Cell, Error, Item, Phase, Rules, Seed};
@@ -99,28 +99,11 @@ fn winning_a_level_opens_the_next_and_its_stars_are_kept() {
     phone = phone.restart();
     assert_eq!(phone.board().title, "Chat Noir · Level 2");
     phone.press("Levels");
-    assert!(phone.offers("Level 1, 3 of 3") && phone.offers("Level 2, 0 of 3") && !phone.offers("Level 3,"));
-}
-
-#[test]
-fn a_popstar_level_ends_with_the_best_known_score_and_its_replay() {
-    let mut phone = Phone::playing("PopStar", 1);
-    // The hint depends on how far its search got in its time, so the level is played without it.
-    follow_hint(&mut phone);
-    phone.press("Undo");
-    phone.play(100);
-    let (result, labels) = (phone.board().panel.unwrap(), phone.labels());
-    let best: String =
-        result.text.split("Best known: ").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
-    assert!(best.parse::<u32>().unwrap() > phone.board().figures[0].value.parse().unwrap());
-
-    phone.press("Replay");
-    assert_eq!(phone.board().figures[0].value, best);
-    assert!(phone.offered().is_empty() && !phone.offers("Next"));
-    phone.press("Previous");
-    assert_ne!(phone.board().figures[0].value, best);
-    phone.press("Done");
-    assert_eq!((phone.board().panel, phone.labels()), (Some(result), labels));
+    assert!(
+        phone.offers("Level 1, 3 of 3 stars, with help")
+            && phone.offers("Level 2, 0 of 3")
+            && !phone.offers("Level 3,")
+    );
 }
 
 #[test]

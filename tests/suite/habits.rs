@@ -2,6 +2,7 @@
 
 use fivefold::{Device, Effect, Item};
 
+use crate::library::play_to_level;
 use crate::phone::{GAMES, Phone, device};
 
 const DEALT: [&str; 3] = ["PopStar", "2048", "Chat Noir"];
@@ -65,15 +66,7 @@ fn meeting_the_daily_goal_day_after_day_makes_a_streak() {
     let mut phone = Phone::new(1);
     for today in ["2027-02-28", "2027-03-01"] {
         open_daily(&mut phone, "PopStar", today);
-        while !phone.board().figures[1].label.starts_with("Level 3") {
-            let points = |label: &str| label.split(' ').find_map(|word| word.parse::<u32>().ok());
-            // Saving up one colour scores far more than popping at random.
-            let spots = phone.spots().into_iter().filter_map(|spot| Some((spot.label.starts_with("Red"), spot.tap?)));
-            match spots.min_by_key(|(saved, tap)| (*saved, points(&tap.label))) {
-                Some((_, tap)) => phone.perform(&tap.action, ""),
-                None => phone.press("Next level"),
-            };
-        }
+        play_to_level(&mut phone, 3);
     }
     assert!(phone.arcade.notices().last().unwrap().text.ends_with("2 days in a row."));
     phone.back();
@@ -137,7 +130,7 @@ fn every_game_and_page_speaks_chinese() {
         let english = |text: &str| text.chars().any(|letter| letter.is_ascii_lowercase());
         let panel = phone.board().panel.unwrap();
         assert!(!phone.labels().iter().chain([&panel.title, &panel.text]).any(|text| english(text)), "{game}");
-        for page in ["新游戏", "纪录", "玩法", "设置"] {
+        for page in ["新游戏", "纪录", "玩法", "设置", "历史对局"] {
             phone.press(page);
             assert!(!phone.buttons().iter().any(|(label, _)| english(label)), "{page}");
             phone.back();

@@ -7,19 +7,24 @@ mod fuzzed;
 mod gestures;
 mod habits;
 mod jobs;
+mod library;
 #[path = "../speed/long_game.rs"]
 mod long_game;
 mod main_thread;
+mod migration;
 mod opponents;
 mod phone;
 mod properties;
+mod records;
 mod released;
+mod reviews;
 mod rooms;
 mod rules;
 mod saves;
 mod scripted;
 mod sessions;
 mod sprites;
+mod three_phones;
 mod touch_and_sight;
 
 /// One of the core's programs, which `cargo test --workspace` builds beside this one.

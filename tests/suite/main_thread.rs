@@ -77,3 +77,28 @@ fn after_preloading_play_and_hosting_go_on_while_the_disk_hangs() {
     fs::remove_file(&pipe).unwrap();
     drop(phone);
 }
+
+#[test]
+fn play_goes_on_while_the_disk_hangs_and_the_player_is_told() {
+    let mut phone = Phone::playing("2048", 1);
+    let pipe = phone.folder().join("game-twenty48.4.json.new");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+
+    let (done, finished) = mpsc::channel();
+    thread::spawn(move || {
+        // Without a preload one move waits a moment. Were each to, these would take over four minutes.
+        for _ in 0..500 {
+            phone.play(1);
+            phone.press("Undo");
+        }
+        while !phone.told().contains("storage is not answering") {
+            thread::sleep(Duration::from_millis(50));
+        }
+        done.send(phone).unwrap();
+    });
+    let phone = finished.recv_timeout(Duration::from_secs(120)).expect("the moves waited, or nobody was told");
+
+    let _other_end = File::open(&pipe).unwrap();
+    fs::remove_file(&pipe).unwrap();
+    drop(phone);
+}

@@ -107,21 +107,6 @@ fn a_hint_blocks_a_four() {
 }
 
 #[test]
-fn the_review_opens_on_the_move_that_lost() {
-    let mut phone = Phone::at("gomoku", &gomoku(json!({"opponent": "friend"}), ""));
-    // Black's fourth stone leaves white's three open.
-    for crossing in gomoku(json!({}), "h8 c2 h9 d2 g7 e2 o15 f2 b2 g2").played() {
-        phone.perform(&json!({"Play": ["gomoku", crossing]}).to_string(), "");
-    }
-    assert!(phone.board().panel.unwrap().text.contains("Move 7 lost the game."));
-    phone.press("Review");
-    assert!(phone.board().status.starts_with("Move 7 lost"));
-    assert_eq!((phone.count("Black"), phone.count("White")), (4, 3));
-    phone.press("Next");
-    assert_eq!(phone.board().status, "Move 8 of 10");
-}
-
-#[test]
 fn the_expert_beats_classic_bots_and_the_easy_bot_does_not() {
     let wins = |bot: Bot| {
         let won = (0..160).filter(|&number| {

@@ -56,9 +56,8 @@ pub fn buttons(screen: Screen) -> Vec<(String, String)> {
     };
     let page = match screen {
         Screen::Playing { board } => {
-            return enabled(board.panel.map_or(board.tools, |panel| panel.commands))
-                .chain(enabled(board.menu))
-                .collect();
+            let panel = board.panel.filter(|panel| !panel.commands.is_empty());
+            return enabled(panel.map_or(board.tools, |panel| panel.commands)).chain(enabled(board.menu)).collect();
         }
         Screen::Listing { page } => page,
     };

@@ -26,11 +26,11 @@ fn current_format() -> u64 {
     serde_json::from_slice::<Value>(&Phone::new(1).arcade.export()).unwrap()["format"].as_u64().unwrap()
 }
 
-fn kept(format: u64) -> PathBuf {
+pub fn kept(format: u64) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("released/{format}"))
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap() {
         let source = entry.unwrap().path();

@@ -22,11 +22,11 @@ fn a_tile_merges_once_a_swipe() {
 }
 
 #[test]
-fn when_the_last_possible_swipe_makes_2048_the_win_shows_and_then_the_end() {
-    let board = from_json(json!([[1024, 1024, 8], [16, 32, 64], [32, 64, 128]]));
+fn when_the_last_possible_swipe_makes_the_goal_the_win_shows_and_then_the_end() {
+    let board = from_json(json!([[256, 256, 8], [16, 32, 64], [32, 64, 128]]));
     let mut phone = Phone::at("twenty48.3", &Twenty48::from_board(board, Seed(1)));
     phone.play(1);
-    assert_eq!(phone.board().panel.unwrap().title, "You made 2048!");
+    assert_eq!(phone.board().panel.unwrap().title, "You made 512!");
     phone.press("Keep going");
     assert_eq!(phone.board().panel.unwrap().title, "No moves left");
 }

@@ -49,7 +49,7 @@ fn a_thousand_kills_each_lose_at_most_the_last_move() {
     let (line, mut chance) = (long_game(1400).1, Chance::new(Seed(1)));
     let (mut phone, mut played, mut mid_save, mut lost) = (far_in(900), 900, 0, 0);
     for _ in 0..1000 {
-        // Starting again keeps the test short, and has it seal chapters again and again.
+        // Starting again keeps the test short, and has it seal chunks again and again.
         if played > 1100 {
             (phone, played) = (far_in(900), 900);
         }
@@ -123,7 +123,7 @@ fn a_damaged_save_falls_back_is_kept_aside_and_touches_no_other_game() {
 
 #[test]
 fn a_save_from_a_newer_version_is_left_whole_and_the_player_is_told() {
-    let (phone, newer) = (Phone::new(1), r#"{"format":2,"data":"?"}"#);
+    let (phone, newer) = (Phone::new(1), r#"{"format":99,"data":"?"}"#);
     let file = phone.folder().join("game-gomoku.json");
     fs::write(&file, newer).unwrap();
     let mut phone = phone.restart();
@@ -175,7 +175,7 @@ fn a_game_of_120_000_moves_opens_and_saves_without_its_early_moves() {
 }
 
 #[test]
-fn undo_and_redo_cross_chapters_through_restarts_and_a_new_game() {
+fn undo_and_redo_cross_chunks_through_restarts_and_a_new_game() {
     let (mut phone, line) = (far_in(1600), long_game(1600).1);
     let rewind = |phone: &mut Phone, way: &str, count: usize| {
         (0..count).for_each(|_| drop(phone.arcade.perform(&json!({"Rewind": [SLOT, way]}).to_string(), "").unwrap()));

@@ -147,7 +147,7 @@ fn a_record_is_celebrated_and_a_lesser_run_is_not() {
     let mut seen = HashSet::new();
     for _ in 0..8 {
         phone.play(1000);
-        let record = phone.board().panel.unwrap().text.contains("Your best yet");
+        let record = phone.board().panel.unwrap().text.contains("your best yet");
         let fanfare = phone.frames.iter().flat_map(|frame| &frame.cues).any(|cue| cue.sound.as_deref() == Some("win"));
         let still = phone.frames.last().unwrap().marks.len();
         let confetti = phone.frames.iter().any(|frame| frame.marks.len() > still + 50);

@@ -34,6 +34,7 @@ redo-done = Move redone.
 retry = Retry this board
 retry-done = Back at the start of this board.
 play-again = Play again
+new-board = New board
 new-game-started = Your last game was put away.
 take-back = Back to the last game
 take-back-short = Take it back
@@ -43,7 +44,7 @@ deal-failed = This board could not be dealt
 deal-failed-detail = Your other games are safe.
 deal-again = Deal again
 
-## Hints, replays and levels
+## Hints and levels
 
 hint = Hint
 hint-searching = Looking for a good move…
@@ -59,18 +60,13 @@ hint-play-on = Play on
 watch = Watch
 watching = Playing by itself. Touch to take over
 stop = Stop
-replay-status = Move { $shown } of { $length }
-replay-back = Previous
-replay-forward = Next
-replay-run = Play
-replay-pause = Pause
-replay-done = Done
 levels = Levels
 levels-won = Levels won
 stars = Stars
 chapter = Levels { $first } to { $last }
 level-title = { $game } · Level { $level }
 level-tile = Level { $level }, { $stars } of 3 stars
+level-tile-helped = Level { $level }, { $stars } of 3 stars, with help
 level-locked = Level { $level }, locked
 level-play = Play level { $level }
 level-next = Next level
@@ -109,10 +105,42 @@ chart-points = Your latest scores, the newest on the right.
 chart-wins = How long your latest games were. Solid bars are wins.
 with-undo = with undo
 with-hints = with hints
-place =
+with-watch = played by the app
+won-helped = Won with help
+records-helped = With undo or hints
+records-bots = Against each bot
+records-people = Head to head
+records-won = Won { $count }
+records-lost = Lost { $count }
+records-drawn = Drawn { $count }
+records-won-helped = Won with help { $count }
+records-person = { $name } { $wins }
+records-games =
+    { $count ->
+        [one] One game
+       *[other] { $count } games
+    }
+credit-watched = The app played some of this game, so it earns no record.
+credit-helped-stars = You had help, so these stars are hollow.
+place-points =
     { $place ->
-        [1] Your best yet!
-       *[other] Number { $place } in your top ten.
+        [1] Your total of { $score } is your best yet!
+       *[other] Your total of { $score } is number { $place } in your top ten.
+    }
+place-points-helped =
+    { $place ->
+        [1] Your total of { $score } is your best with help.
+       *[other] Your total of { $score } is number { $place } of those with help.
+    }
+place-win =
+    { $place ->
+        [1] That is your quickest win yet!
+       *[other] That is number { $place } of your quickest wins.
+    }
+place-win-helped =
+    { $place ->
+        [1] That is your quickest win with help.
+       *[other] That is number { $place } of your wins with help.
     }
 date =
     { $month ->
@@ -137,6 +165,7 @@ save-lost = A save was damaged and could not be opened. It has been kept aside.
 save-newer = A save is from a newer Fivefold and was left as it is. Update the app to use it.
 save-unreadable = A save could not be read and was left as it is. What replaces it is not being saved.
 save-unwritable = Saving is failing; the phone may be full. Play on, and it will resume when it can.
+save-stalled = The phone’s storage is not answering. Play on: your moves will be saved when it does.
 save-shortened = The early moves of a long game were damaged, so undo cannot reach them.
 
 ## Backups
@@ -145,14 +174,13 @@ backup = Backup
 export = Export
 export-about = Save your records, games and settings to a file
 export-done = The backup was saved.
+export-too-large = A backup of all your games would be over { $limit } MB. Delete some long ones, and try again.
 import = Import
 import-about = Add a backup from any phone to what is here
-import-done =
-    Imported. New results: { $results }. Saved games: { $games }.{ $left ->
-        [0] {""}
-       *[other] {" "}Left out, to keep your own: { $left }.
-    }
-import-blocked = Nothing was imported: a save here cannot be read by this version. Update the app first.
+import-done = Imported. New results: { $results }. New games: { $games }.
+import-unknown = The file also has a game that this version lacks, which was left out.
+import-beside-newer = A save here is from a newer Fivefold, so what belongs in it is not being kept.
+import-beside-unreadable = A save here cannot be read, so what belongs in it is not being kept.
 import-refused = Nothing was imported: { $cause }
 import-too-large = the file is larger than { $limit } MB.
 import-too-deep = the file is nested more than { $limit } deep, as no backup is.

@@ -7,6 +7,8 @@ gomoku-option-colour = Your stones
 gomoku-option-size = Board size
 gomoku-option-rule = Rule
 gomoku-option-preview = Preview a stone before placing it
+gomoku-option-black-name = Black’s name
+gomoku-option-white-name = White’s name
 gomoku-value-bot = Bot
 gomoku-value-friend = A friend
 gomoku-value-black = Black
@@ -33,6 +35,7 @@ gomoku-who =
     { $who ->
         [you] You
         [bot] Bot
+        [named] { $name }
         [black] Black
        *[white] White
     }
@@ -74,7 +77,3 @@ gomoku-placed = { gomoku-stone } at { $cell }.
 
 gomoku-advice = Try { $cell }
 gomoku-analysing = Looking for the move that lost…
-gomoku-findings = Move { $number } lost the game.
-gomoku-no-findings = No move lost the game.
-gomoku-replay = Review
-gomoku-marked = Move { $shown } lost: after it, five could be forced

@@ -54,5 +54,3 @@ popstar-dealt = Level { $level }. The goal is { $target }.
 
 popstar-advice = Pop the { $stars } stars at { $cell }
 popstar-analysing = Working out this board’s best score…
-popstar-findings = This board: { $own }. Best known: { $best }.
-popstar-replay = Replay

@@ -3,7 +3,7 @@ twenty48-tagline = Slide, merge and double up
 twenty48-tip = Swipe to slide the tiles. Equal tiles merge; keep doubling up to 2048.
 twenty48-daily-goal = Make a 512 tile
 twenty48-option-size = Board size
-twenty48-guide-goal = Merge tiles until one reads 2048. Then play on for as high a score as you can.
+twenty48-guide-goal = Merge tiles until one reads 2048, or 512 on the 3×3 board. Then play on for as high a score as you can.
 twenty48-guide-play =
     Swipe anywhere on or around the board. Every tile slides as far as it can.
     Two equal tiles that meet merge into their sum, and you score that much. Then a new 2 or 4 drops in.
@@ -13,7 +13,7 @@ twenty48-guide-more =
 
 twenty48-status = Swipe to merge your way to { $goal }
 twenty48-summary = { $size }×{ $size } · { $score } points
-twenty48-won = You made 2048!
+twenty48-won = You made { $goal }!
 twenty48-won-detail = { $score } points so far. How high can you go?
 twenty48-onward = Keep going
 twenty48-over = No moves left

@@ -34,6 +34,7 @@ redo-done = 已重做。
 retry = 重玩本局
 retry-done = 已回到本局开头。
 play-again = 再来一局
+new-board = 换一局
 new-game-started = 上一局已收起。
 take-back = 回到上一局
 take-back-short = 恢复
@@ -43,7 +44,7 @@ deal-failed = 未能生成棋盘
 deal-failed-detail = 其他对局不受影响。
 deal-again = 重新生成
 
-## Hints, replays and levels
+## Hints and levels
 
 hint = 提示
 hint-searching = 正在寻找好棋…
@@ -59,18 +60,13 @@ hint-play-on = 继续下
 watch = 观战
 watching = 自动进行中，点一下即可接手
 stop = 停止
-replay-status = 第{ $shown }步，共{ $length }步
-replay-back = 上一步
-replay-forward = 下一步
-replay-run = 播放
-replay-pause = 暂停
-replay-done = 完成
 levels = 关卡
 levels-won = 已通关
 stars = 星数
 chapter = 第{ $first }至{ $last }关
 level-title = { $game } · 第{ $level }关
 level-tile = 第{ $level }关，{ $stars }颗星
+level-tile-helped = 第{ $level }关，{ $stars }颗星，用过帮助
 level-locked = 第{ $level }关，未解锁
 level-play = 玩第{ $level }关
 level-next = 下一关
@@ -105,10 +101,38 @@ chart-points = 最近几局的得分，最右边是最新的一局。
 chart-wins = 最近几局的长短，实心表示获胜。
 with-undo = 用过撤销
 with-hints = 用过提示
-place =
+with-watch = 由应用代玩
+won-helped = 借助帮助获胜
+records-helped = 用过撤销或提示
+records-bots = 对各级电脑
+records-people = 对战记录
+records-won = 胜{ $count }
+records-lost = 负{ $count }
+records-drawn = 和{ $count }
+records-won-helped = 借助帮助胜{ $count }
+records-person = { $name } { $wins }
+records-games = 共{ $count }局
+credit-watched = 这一局有应用代玩，不计入纪录。
+credit-helped-stars = 这次用过帮助，所以星星是空心的。
+place-points =
     { $place ->
-        [1] 新纪录！
-       *[other] 位列个人第{ $place }名。
+        [1] 总分{ $score }，是你的最好成绩！
+       *[other] 总分{ $score }，位列个人第{ $place }名。
+    }
+place-points-helped =
+    { $place ->
+        [1] 总分{ $score }，是你借助帮助的最好成绩。
+       *[other] 总分{ $score }，在借助帮助的成绩中排第{ $place }。
+    }
+place-win =
+    { $place ->
+        [1] 这是你最快的一次胜利！
+       *[other] 在你最快的胜利中排第{ $place }。
+    }
+place-win-helped =
+    { $place ->
+        [1] 这是你借助帮助最快的一次胜利。
+       *[other] 在借助帮助的胜利中排第{ $place }。
     }
 date = { $year }年{ $month }月{ $day }日
 
@@ -119,6 +143,7 @@ save-lost = 有一份存档损坏，无法打开，已另行保留。
 save-newer = 有一份存档来自更新版本的 Fivefold，已原样保留。更新应用后即可使用。
 save-unreadable = 有一份存档无法读取，已原样保留。取代它的内容不会保存。
 save-unwritable = 暂时无法保存，手机存储可能已满。可以继续玩，恢复后会自动保存。
+save-stalled = 手机存储没有响应。可以继续玩，恢复后会保存你的每一步。
 save-shortened = 一局长对局的早期记录已损坏，无法撤销到那里。
 
 ## Backups
@@ -127,14 +152,13 @@ backup = 备份
 export = 导出
 export-about = 把纪录、对局和设置保存为文件
 export-done = 备份已保存。
+export-too-large = 全部对局的备份将超过{ $limit } MB。请删除一些长对局后重试。
 import = 导入
 import-about = 把任一手机的备份合并到本机
-import-done =
-    已导入{ $results }条新成绩和{ $games }个存档。{ $left ->
-        [0] {""}
-       *[other] 为保留本机的对局，另有{ $left }个未导入。
-    }
-import-blocked = 未导入：本机有此版本无法读取的存档，请先更新应用。
+import-done = 已导入。新成绩：{ $results }。新对局：{ $games }。
+import-unknown = 文件里还有此版本没有的游戏，已跳过。
+import-beside-newer = 本机有一份存档来自更新版本，属于它的内容不会保存。
+import-beside-unreadable = 本机有一份存档无法读取，属于它的内容不会保存。
 import-refused = 未导入：{ $cause }
 import-too-large = 文件超过{ $limit } MB。
 import-too-deep = 文件嵌套超过{ $limit }层，不是备份。

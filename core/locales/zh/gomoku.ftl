@@ -7,6 +7,8 @@ gomoku-option-colour = 你执
 gomoku-option-size = 棋盘大小
 gomoku-option-rule = 规则
 gomoku-option-preview = 落子前先预览
+gomoku-option-black-name = 黑方名字
+gomoku-option-white-name = 白方名字
 gomoku-value-bot = 电脑
 gomoku-value-friend = 朋友
 gomoku-value-black = 黑棋
@@ -33,6 +35,7 @@ gomoku-who =
     { $who ->
         [you] 你
         [bot] 电脑
+        [named] { $name }
         [black] 黑棋
        *[white] 白棋
     }
@@ -74,7 +77,3 @@ gomoku-placed = { gomoku-stone }落在{ $cell }。
 
 gomoku-advice = 试试{ $cell }
 gomoku-analysing = 正在寻找败着…
-gomoku-findings = 第{ $number }手是败着。
-gomoku-no-findings = 本局没有败着。
-gomoku-replay = 复盘
-gomoku-marked = 第{ $shown }手是败着：此后对方必胜

@@ -53,5 +53,3 @@ popstar-dealt = 第{ $level }关，目标{ $target }分。
 
 popstar-advice = 消除{ $cell }的{ $stars }颗星星
 popstar-analysing = 正在计算本关的最高分…
-popstar-findings = 本关得{ $own }分，已知最高{ $best }分。
-popstar-replay = 最佳回放

@@ -3,7 +3,7 @@ twenty48-tagline = 滑动合并，步步翻倍
 twenty48-tip = 滑动屏幕移动方块。相同的数字会合并，一路翻倍到2048。
 twenty48-daily-goal = 合出512
 twenty48-option-size = 棋盘大小
-twenty48-guide-goal = 不断合并方块，直到合出2048。之后还可以继续冲击高分。
+twenty48-guide-goal = 不断合并方块，直到合出2048（3×3棋盘为512）。之后还可以继续冲击高分。
 twenty48-guide-play =
     在棋盘上或棋盘周围滑动，所有方块都会滑到尽头。
     两个相同的方块相遇会合并成它们的和，并计入得分。随后会出现一个新的2或4。
@@ -13,7 +13,7 @@ twenty48-guide-more =
 
 twenty48-status = 滑动合并，向{ $goal }进发
 twenty48-summary = { $size }×{ $size } · { $score }分
-twenty48-won = 合出2048了！
+twenty48-won = 合出{ $goal }了！
 twenty48-won-detail = 目前{ $score }分。还能走多远？
 twenty48-onward = 继续挑战
 twenty48-over = 无路可走了

@@ -8,8 +8,9 @@ use crate::catalog::{GameId, Slot, SlotKind};
 use crate::game::{Choices, GameMessage};
 use crate::i18n::say;
 use crate::navigation::{Action, Route};
-use crate::profile::ShareCode;
-use crate::session::Session;
+use crate::profile::{GameRef, ShareCode, Wanted};
+use crate::screens::kept_daily;
+use crate::session::{Aid, Deal, Session};
 use crate::ui::{Command, Notice};
 
 impl Arcade {
@@ -21,6 +22,7 @@ impl Arcade {
         let action = json::read(action.as_bytes()).map_err(|error| Error::Action(error.to_string()))?;
         match action {
             Action::Open(route) => return Ok(Some(Effect::open(route))),
+            Action::Show(route) => return Ok(Some(Effect::show(route))),
             Action::Resume(slot) => return Ok(Some(Effect::show(Route::Board(slot)))),
             Action::Start(game) => return Ok(Some(self.start_game(game))),
             Action::Daily(game) => return Ok(Some(self.open_daily(game))),
@@ -28,6 +30,9 @@ impl Arcade {
             Action::Share(slot) => return Ok(Some(self.share(slot))),
             Action::Redeem => return Ok(self.redeem(typed)),
             Action::Lobby(action) => return Ok(self.perform_in_lobby(action, typed)),
+            Action::Game(game, action) => return Ok(self.perform_on_game(game, action)),
+            Action::PlayFromHere => return Ok(self.play_from_here()),
+            Action::Aid(slot, Aid::Replay) => return Ok(Some(Effect::open(Route::Review(GameRef::InHand(slot))))),
             Action::Export => return Ok(Some(Effect::Export { name: format!("fivefold-{}.json", self.today) })),
             Action::Import => return Ok(Some(Effect::Import)),
 
@@ -35,10 +40,26 @@ impl Arcade {
                 let options = self.with_session(slot, |session, _| session.deal().options.clone());
                 self.deal_next(slot, options);
             }
-            Action::TakeBack(slot) => self.saves.take_back(slot, self.today),
+            Action::SameAgain(slot) => {
+                let deal = self.with_session(slot, |session, _| session.deal().clone());
+                let deal = Deal { run: self.dealer.new_run(), part: 0, ..deal };
+                self.replace_game(slot, slot.game.factory().deal(deal));
+            }
+            Action::TakeBack(slot) => {
+                self.leave_review();
+                if let Some(replaced) = self.saves.replaced(slot) {
+                    self.saves.resume(replaced, self.today);
+                }
+            }
+            Action::Undelete => {
+                if let Some(deleted) = self.deleted.take() {
+                    self.saves.restore(deleted);
+                }
+            }
+            Action::Step(step) | Action::Aid(_, Aid::Step(step)) => self.step_review(step),
             Action::Play(slot, chosen) => self.with_session(slot, |session, text| session.play_json(&chosen, text))?,
             Action::Rewind(slot, rewind) => self.with_session(slot, |session, text| session.rewind(rewind, text)),
-            Action::Aid(slot, aid) => self.with_session(slot, |session, text| session.aid(aid, text)),
+            Action::Aid(slot, aid) => self.with_session(slot, |session, _| session.aid(aid)),
             Action::Choose(game, id, value) => self.choose(game, &id, value.unwrap_or_else(|| typed.into()))?,
             Action::Introduced(game) => self.saves.change_settings(|settings| settings.introduce(game)),
             Action::Switch(switch, on) => self.saves.change_settings(|settings| settings.set(switch, on)),
@@ -49,6 +70,7 @@ impl Arcade {
 
     /// Makes the session the slot's game, with an offer to take that back if it put an unfinished one away.
     pub(super) fn replace_game(&mut self, slot: Slot, session: Box<dyn Session>) {
+        self.leave_review();
         let has_put_away = self.saves.replace(slot, session, self.today);
         if has_put_away {
             let command = Command::new(say!(self.text, "take-back-short"), &Action::TakeBack(slot));
@@ -73,14 +95,20 @@ impl Arcade {
         let slot = Slot { game, kind: SlotKind::Daily };
         let is_todays = self.saves.current(slot).is_some_and(|session| session.deal().day == Some(self.today));
         if !is_todays {
-            self.deal_next(slot, Choices::default());
+            // The date may have been another for a while, or the day's game may have been begun on another phone.
+            self.saves.load_now(Wanted { index: true, games: Vec::new() });
+            let resumed =
+                kept_daily(&self.saves, game, self.today).and_then(|kept| self.saves.resume(kept, self.today));
+            if resumed.is_none() {
+                self.deal_next(slot, Choices::default());
+            }
         }
         Effect::open(Route::Board(slot))
     }
 
     /// Takes the level up where it was left, or else starts it.
     fn open_level(&mut self, game: GameId, level: u16) -> Result<Effect, Error> {
-        let stars = &self.saves.records(game).stars;
+        let stars = self.saves.records(game).all_stars();
         let Some(campaign) = game.about().campaign.filter(|&campaign| stars.is_open(level, campaign)) else {
             return Err(Error::Option(format!("{game} has no open level {level}")));
         };

@@ -1,35 +1,56 @@
-//! Moving to another phone. Export and import each have a slow half that needs no `Arcade`, and so no lock on it.
+//! Moving to another phone. Export and import each have a slow step that needs no `Arcade`, and so no lock on it.
 
 use super::Arcade;
 use crate::i18n::say;
-use crate::profile::{Backup, BackupDraft, BadBackup};
+use crate::profile::{Backup, BackupDraft, Importer, PreparedImport};
+use crate::storage::StorageIssue;
 
 impl Arcade {
-    /// The bytes of a backup: settings, records and every saved game, but not the seat in a room.
+    /// The bytes of a backup: settings, records and every game, but not the seat in a room.
+    ///
+    /// If that would be too large to import, there are no bytes, and a notice says why.
     pub fn export(&mut self) -> Vec<u8> {
-        self.draft_backup().into_bytes()
+        self.draft_backup().into_bytes().unwrap_or_else(|_| {
+            self.tell(self.too_large_to_export());
+            Vec::new()
+        })
     }
 
-    /// The quick half of [`export`](Self::export).
+    /// The quick step of [`export`](Self::export).
     pub fn draft_backup(&mut self) -> BackupDraft {
         BackupDraft::of(&mut self.saves)
     }
 
-    /// Merges a backup in, or else changes nothing. Either way, a notice says what came of it.
-    pub fn import(&mut self, bytes: &[u8]) {
-        self.merge_backup(Backup::read(bytes));
+    /// What to tell the player when a draft is too large.
+    pub fn too_large_to_export(&self) -> String {
+        say!(self.text, "export-too-large", limit = Backup::LARGEST >> 20)
     }
 
-    /// The quick half of [`import`](Self::import), which takes the answer of [`Backup::read`].
-    pub fn merge_backup(&mut self, backup: Result<Backup, BadBackup>) {
-        let outcome = match backup {
-            Err(bad) => say!(self.text, "import-refused", cause = bad.words(&self.text)),
-            Ok(_) if !self.saves.store().is_all_writable() => say!(self.text, "import-blocked"),
-            Ok(backup) => {
-                let got = backup.merge_into(&mut self.saves);
-                say!(self.text, "import-done", results = got.results, games = got.games, left = got.left_out)
-            }
+    /// Adds a backup to what is here, or else changes nothing. Either way, a notice says what came of it.
+    pub fn import(&mut self, bytes: &[u8]) {
+        self.finish_import(self.importer().prepare(bytes));
+    }
+
+    /// What does the slow step of [`import`](Self::import).
+    pub fn importer(&self) -> Importer {
+        Importer::new(&self.saves)
+    }
+
+    /// The quick step of [`import`](Self::import).
+    pub fn finish_import(&mut self, prepared: PreparedImport) {
+        self.leave_review();
+        let imported = match prepared.merge_into(&mut self.saves) {
+            Ok(imported) => imported,
+            Err(bad) => return self.tell(say!(self.text, "import-refused", cause = bad.words(&self.text))),
         };
-        self.tell(outcome);
+        let mut sentences = vec![say!(self.text, "import-done", results = imported.results, games = imported.games)];
+        if imported.unknown > 0 {
+            sentences.push(say!(self.text, "import-unknown"));
+        }
+        for cause in self.saves.store().protections() {
+            let message = if cause == StorageIssue::Newer { "import-beside-newer" } else { "import-beside-unreadable" };
+            sentences.push(say!(self.text, message));
+        }
+        self.tell(sentences.join(" "));
     }
 }

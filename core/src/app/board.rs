@@ -5,10 +5,11 @@ use crate::audio::{Cue, Sound};
 use crate::base::Error;
 use crate::catalog::GameId;
 use crate::graphics::{CONFETTI_MS, Layer, SpriteSheet, confetti};
+use crate::i18n::Text;
 use crate::navigation::Route;
 use crate::profile::{Settings, Switch};
 use crate::screens;
-use crate::session::{Gestures, Search, Touch, Viewport};
+use crate::session::{Gestures, Search, Surface, Touch, Viewport};
 use crate::ui::Spot;
 
 impl Arcade {
@@ -17,10 +18,10 @@ impl Arcade {
     /// # Errors
     /// If the route is no board's, or a number makes no sense. A move that the rules refuse is a cue, not an error.
     pub fn touch(&mut self, route: &str, viewport: Viewport, touch: Touch) -> Result<(), Error> {
-        let slot = Route::slot(route)?;
+        let route = Route::with_board(route)?;
         let viewport = viewport.checked()?;
         check_finite(&[touch.x.into(), touch.y.into()])?;
-        self.with_session(slot, |session, text| session.touch(touch, viewport, text));
+        self.with_surface(route, |surface, text| surface.touch(touch, viewport, text));
         Ok(())
     }
 
@@ -58,7 +59,7 @@ impl Arcade {
     /// # Errors
     /// If the route is no board's.
     pub fn search(&mut self, route: &str) -> Result<Option<Search>, Error> {
-        Ok(self.with_session(Route::slot(route)?, |session, _| session.claim_job()))
+        Ok(self.with_surface(Route::with_board(route)?, |surface, _| surface.claim_job()))
     }
 
     /// The board's accessibility nodes, in reading order.
@@ -66,10 +67,10 @@ impl Arcade {
     /// # Errors
     /// If the route is no board's, or the viewport makes no sense.
     pub fn spots(&mut self, route: &str, viewport: Viewport) -> Result<Vec<Spot>, Error> {
-        let slot = Route::slot(route)?;
+        let route = Route::with_board(route)?;
         let viewport = viewport.checked()?;
-        let nodes = self.with_session(slot, |session, text| session.nodes(viewport, text));
-        Ok(screens::spots(slot, nodes))
+        let nodes = self.with_surface(route, |surface, text| surface.nodes(viewport, text));
+        Ok(screens::spots(route, nodes))
     }
 
     /// The gestures that the board is played with, for a shell whose system has its own at the screen's edges.
@@ -77,9 +78,26 @@ impl Arcade {
     /// # Errors
     /// If the route is no board's, or the viewport makes no sense.
     pub fn gestures(&mut self, route: &str, viewport: Viewport) -> Result<Gestures, Error> {
-        let slot = Route::slot(route)?;
+        let route = Route::with_board(route)?;
         let viewport = viewport.checked()?;
-        Ok(self.with_session(slot, |session, _| session.gestures(viewport)))
+        Ok(self.with_surface(route, |surface, _| surface.gestures(viewport)))
+    }
+
+    /// Works on the game or the review that the route's board shows, and saves whatever that changed.
+    fn with_surface<T>(&mut self, route: Route, work: impl FnOnce(&mut dyn Surface, &Text) -> T) -> T {
+        if let Route::Board(slot) = route {
+            return self.with_session(slot, |session, text| work(session, text));
+        }
+        if self.review.as_ref().is_none_or(|review| review.route != route) {
+            self.prepare(route);
+        }
+        let answer = match &mut self.review {
+            Some(review) if review.route == route => work(review.reviewer.as_mut(), &self.text),
+            // A frame may still be on its way when a game is deleted.
+            _ => work(GameId::of_rooms().factory().showcase().as_mut(), &self.text),
+        };
+        self.keep_notes();
+        answer
     }
 
     /// Moves the board on to `now`. Gives its drawing, which has stamps only with a sheet, and the rest of the frame.
@@ -90,19 +108,20 @@ impl Arcade {
         now: f64,
         sheet: Option<&mut SpriteSheet>,
     ) -> Result<(Vec<Layer>, Frame), Error> {
-        let slot = Route::slot(route)?;
+        let route = Route::with_board(route)?;
         let viewport = viewport.checked()?;
         check_finite(&[now])?;
-        let theme = self.context().theme(Some(slot.game));
+        let game = route.board().map(|slot| slot.game).or(self.review.as_ref().map(|review| review.game));
+        let theme = self.context().theme(game);
         let animate = !self.device.reduced_motion;
-        let (mut events, mut layers) = self.with_session(slot, |session, text| {
-            let events = session.advance(now, text);
-            (events, session.draw(viewport, theme, animate, sheet))
+        let (mut events, mut layers) = self.with_surface(route, |surface, text| {
+            let events = surface.advance(now, text);
+            (events, surface.draw(viewport, theme, animate, sheet))
         });
 
         // A run that ends on a record is no loss.
         if let Some(ending) = events.sounds.iter_mut().find(|sound| **sound == Sound::Lose)
-            && self.saves.place(slot) == Some(1)
+            && route.board().and_then(|slot| self.saves.place(slot)) == Some(1)
         {
             *ending = Sound::Win;
         }

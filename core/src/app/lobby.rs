@@ -3,7 +3,7 @@
 use super::{Arcade, Effect};
 use crate::catalog::{GameId, RoomGame, Slot};
 use crate::game::{Choices, MultiplayerView};
-use crate::multiplayer::client::RoomError;
+use crate::multiplayer::client::{RoomClient, RoomError};
 use crate::multiplayer::protocol::Guest;
 use crate::navigation::{LobbyAction, Route};
 use crate::profile::Settings;
@@ -59,6 +59,18 @@ impl Arcade {
         self.poll();
     }
 
+    /// Brings the library's copy of the room's game up to date.
+    pub(super) fn keep_room_game(&mut self) {
+        for recording in self.rooms.client_mut().map(RoomClient::take_recordings).unwrap_or_default() {
+            let (earlier, deal) = match self.room_game.take() {
+                Some((earlier, deal)) if recording.extends_the_last() => (Some(earlier), deal),
+                _ => (None, self.dealer.random(Choices::default())),
+            };
+            let key = self.saves.keep_room_game(recording.into_session(deal.clone()), earlier, self.today);
+            self.room_game = Some((key, deal));
+        }
+    }
+
     /// Leads to the room that has just been entered, or tells why it could not be.
     fn show_room(&mut self, entered: Result<(), RoomError>) -> Option<Effect> {
         if let Err(error) = entered {
@@ -82,6 +94,7 @@ impl Arcade {
     }
 
     fn leave_room(&mut self) -> Option<Effect> {
+        self.poll();
         self.rooms.client()?;
         self.rooms.leave(self.saves.store());
         self.saves.change_settings(Settings::forget_room);

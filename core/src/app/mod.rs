@@ -3,6 +3,7 @@
 mod actions;
 mod backups;
 mod board;
+mod library;
 mod lobby;
 mod network;
 mod shell;
@@ -21,10 +22,10 @@ use crate::base::{Error, Seed};
 use crate::catalog::{self, GameId, RoomGame, Slot, SlotKind};
 use crate::i18n::{Text, say};
 use crate::multiplayer::client::Rooms;
-use crate::navigation::Route;
-use crate::profile::{Dealer, SaveManager, Settings};
-use crate::screens::{self, Context};
-use crate::session::Session;
+use crate::navigation::{Filter, HistoryPage, Route};
+use crate::profile::{Dealer, Deleted, GameKey, Loaded, SaveManager, Settings};
+use crate::screens::{self, Context, OpenReview};
+use crate::session::{Deal, JobHandle, Session};
 use crate::storage::{Flush, SAVES, Store, secrets};
 use crate::ui::{Notice, Phrases, Screen};
 
@@ -57,6 +58,19 @@ pub struct Arcade {
     notices: Vec<Notice>,
     /// When the confetti over the board in front burst, on the shell's clock.
     celebration: Option<f64>,
+    /// No call may wait for the disk.
+    is_preloaded: bool,
+    /// The job that is reading from the library.
+    loading: Option<JobHandle<Loaded>>,
+    /// Such a job has failed, and none is started until the next visit.
+    has_loading_failed: bool,
+    review: Option<OpenReview>,
+    /// The page of history that was last in front.
+    last_history: HistoryPage,
+    /// The game that was last deleted, for as long as the app runs.
+    deleted: Option<Deleted>,
+    /// The library's copy of the room's game, and its deal.
+    room_game: Option<(GameKey, Deal)>,
 }
 
 impl Arcade {
@@ -87,6 +101,13 @@ impl Arcade {
             front: Route::Home,
             notices: Vec::new(),
             celebration: None,
+            is_preloaded: false,
+            loading: None,
+            has_loading_failed: false,
+            review: None,
+            last_history: HistoryPage::first(Filter::All),
+            deleted: None,
+            room_game: None,
         })
     }
 
@@ -96,6 +117,7 @@ impl Arcade {
     /// are read when first needed, and a move waits until the one before it is on disk.
     pub fn preload(&mut self) {
         self.saves.preload();
+        self.is_preloaded = true;
         let unpack = || {
             for game in GameId::all() {
                 game.factory().warm_up();
@@ -141,6 +163,11 @@ impl Arcade {
     pub fn visit(&mut self, route: &str) -> Result<(), Error> {
         self.front = route.parse()?;
         self.celebration = None;
+        self.has_loading_failed = false;
+        if self.review.as_ref().is_some_and(|review| review.route != self.front) {
+            self.leave_review();
+        }
+        self.note_history();
         let board = self.front.board();
         self.saves.rest_all_but(board);
         // The pages that a board leads to leave the player where they were.
@@ -186,12 +213,18 @@ impl Arcade {
     /// For when the app leaves the front: cancels every search, and leaves the network alone until [`wake`](Self::wake).
     pub fn rest(&mut self) {
         self.saves.rest_all_but(None);
+        if let Some(review) = &mut self.review {
+            review.reviewer.rest();
+        }
         self.rooms.is_awake = false;
         self.update_rooms();
     }
 
     /// For when the app comes back to the front: takes its room up again. The next frame restarts any search.
     pub fn wake(&mut self) {
+        if let Some(OpenReview { reviewer, is_left: false, .. }) = &mut self.review {
+            reviewer.wake();
+        }
         self.rooms.is_awake = true;
         self.update_rooms();
     }
@@ -202,19 +235,28 @@ impl Arcade {
     }
 
     fn context(&self) -> Context<'_> {
-        Context { saves: &self.saves, rooms: &self.rooms, text: &self.text, today: self.today, dark: self.device.dark }
+        Context {
+            saves: &self.saves,
+            rooms: &self.rooms,
+            review: self.review.as_ref(),
+            text: &self.text,
+            today: self.today,
+            dark: self.device.dark,
+        }
     }
 
     fn tell(&mut self, text: String) {
         self.notices.push(Notice { text, command: None });
     }
 
-    /// Makes ready what the route's screen reads: the room's news, and a game for its board.
+    /// Makes ready what the route's screen reads: the room's news, a game for its board, and games of the library.
     fn prepare(&mut self, route: Route) {
         self.poll();
         if let Route::Board(slot) | Route::Details(slot) = route {
             self.with_session(slot, |_, _| {});
         }
+        self.load_for(route);
+        self.open_review(route);
     }
 
     /// Has the app reopen on the board in front, and its game's card lead there.

@@ -10,11 +10,14 @@ use crate::navigation::{Action, Route};
 use crate::ui::{Command, Notice};
 
 impl Arcade {
-    /// Takes in the room's news. Call it when the [`bell`](Self::bell) has rung, and then fetch the screen again.
+    /// Takes in the room's news, and what has been read of the library. Call it when the [`bell`](Self::bell) has rung
+    /// or a [`loading_job`](Self::loading_job) has ended, and then fetch the screen again.
     pub fn poll(&mut self) {
         for news in self.rooms.poll(self.saves.store(), &self.text) {
             self.tell(news);
         }
+        self.keep_room_game();
+        self.follow_loading();
     }
 
     /// What the shell should keep going now. It [`poll`](Self::poll)s first.

@@ -100,6 +100,7 @@ fn a_new_game_is_played_hinted_undone_saved_recorded_and_backed_up() {
     let other_folder = tempfile::tempdir().unwrap();
     let mut other_phone = open(other_folder.path());
     other_phone.import(&arcade.export());
+    // The second block has the results that took help.
     let records = page(&other_phone, "records:nim");
-    assert!(matches!(records.blocks[0].items.last(), Some(Item::Entry { title, .. }) if title == "5 turns"));
+    assert!(matches!(records.blocks[1].items.last(), Some(Item::Entry { title, .. }) if title == "5 turns"));
 }

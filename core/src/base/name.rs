@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A player's name: one line of plain text, at most 12 characters. Whatever is given is cut down to that.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(String);
 

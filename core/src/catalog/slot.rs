@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::GameId;
 use crate::base::Error;
 use crate::base::json::serde_by_name;
@@ -16,7 +18,8 @@ pub(crate) struct Slot {
 }
 
 /// Which of a game's slots one is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum SlotKind {
     /// The ordinary game, of whatever size.
     Main,

@@ -39,7 +39,7 @@ fn needed_messages(game: GameId) -> BTreeSet<String> {
         needed.push(Message::Details);
     }
     if about.offers(Feature::Analysis) {
-        needed.extend([Message::Analysing, Message::Replay]);
+        needed.push(Message::Analysing);
     }
     if game == GameId::of_rooms() {
         needed.extend([Message::RoomsTitle, Message::RoomsFar, Message::RoomHosting, Message::RoomBoard]);

@@ -31,12 +31,14 @@ pub(crate) enum Feature {
     Hints,
     /// Hints that play on by themselves.
     Watch,
-    /// A line to step through once play has stopped, from [`Coach::analyse`](super::Coach::analyse).
+    /// A sentence on the result card, from [`Review::findings`](super::Review::findings).
     Analysis,
     /// A page about the game in hand, from [`Words::details`](super::Words::details).
     Details,
     /// "How to play" under the board, as well as in its menu.
     GuideButton,
+    /// "Play again" after a loss deals the same board, since every board can be won.
+    SameBoardAgain,
     /// A game in progress for each board size, instead of one for all.
     SavePerSize,
 }

@@ -55,6 +55,10 @@ impl Stars {
         (1..=campaign.last()).contains(&level) && (first || self.of(level - 1) > 0)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// How many levels have been won.
     pub fn levels(&self) -> usize {
         self.0.len()

@@ -13,24 +13,10 @@ pub(crate) enum Hint<M> {
     Lost,
 }
 
-/// A line to step through once play has stopped.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Analysis<M> {
-    /// The moves, from the start of the history.
-    pub line: Vec<M>,
-    /// The index of the move in the line that deserves a look.
-    pub marked: Option<usize>,
-}
-
 /// The searches behind a game's [`Feature`](super::Feature)s. One that it does not offer is never run.
 pub(crate) trait Coach: Rules {
     /// A good move. The budget has no deadline: each game knows how long is worth waiting.
     fn hint(&self, _budget: &Budget) -> Hint<Self::Move> {
         Hint::Unknown
-    }
-
-    /// Looks back on the moves that were played from this position.
-    fn analyse(&self, played: &[Self::Move], _budget: &Budget) -> Analysis<Self::Move> {
-        Analysis { line: played.to_vec(), marked: None }
     }
 }

@@ -26,8 +26,6 @@ pub(crate) enum GameMessage<'a> {
     Details,
     /// What a result says while the analysis runs.
     Analysing,
-    /// The button that steps through the analysis.
-    Replay,
     /// The label of the option with this id.
     Option(&'a str),
     /// The label of an option's value that is this word.
@@ -71,7 +69,6 @@ impl GameMessage<'_> {
             Self::ExtrasAbout => "extras-about",
             Self::Details => "details",
             Self::Analysing => "analysing",
-            Self::Replay => "replay",
             Self::RoomsTitle => "rooms-title",
             Self::RoomsFar => "rooms-far",
             Self::RoomHosting => "room-hosting",

@@ -1,5 +1,6 @@
 //! The traits that a game implements: its [`Rules`], and how it is run ([`Game`]), drawn ([`View`]), put into words
-//! ([`Words`]), searched for the player ([`Coach`]) and, if it can be, played across phones ([`Multiplayer`]).
+//! ([`Words`]), searched for the player ([`Coach`]), looked back on ([`Review`]) and, if it can be, played across
+//! phones ([`Multiplayer`]).
 
 mod about;
 mod budget;
@@ -8,7 +9,10 @@ mod coach;
 mod daily;
 mod messages;
 mod multiplayer;
+mod opposition;
 mod options;
+mod review;
+pub(crate) mod reviewing;
 mod rules;
 mod side;
 mod view;
@@ -17,12 +21,16 @@ mod words;
 pub(crate) use about::{About, Deals, Feature, Ranking};
 pub use budget::Budget;
 pub(crate) use campaign::{Campaign, Stars};
-pub(crate) use coach::{Analysis, Coach, Hint};
+pub(crate) use coach::{Coach, Hint};
 pub(crate) use daily::Days;
 pub(crate) use messages::GameMessage;
 pub use multiplayer::Seat;
 pub(crate) use multiplayer::{Awaiting, Multiplayer, MultiplayerView};
+pub(crate) use opposition::{Opposition, Rival};
 pub(crate) use options::{Choices, Scope, Setting, SettingKind};
+#[cfg(test)]
+pub(crate) use review::Scripted;
+pub(crate) use review::{Comment, Curve, Played, Review, ReviewMarks};
 pub use rules::{Rules, Standing, Verdict};
 pub use side::Side;
 pub(crate) use view::{Gesture, Input, InputResult, Moment, RenderState, View};
@@ -31,9 +39,9 @@ pub(crate) use words::{AccessibilityNode, Voice, Words};
 use crate::base::Seed;
 
 /// A game that has all the parts that playing it on one phone takes.
-pub(crate) trait Playable: Game + View + Words + Coach {}
+pub(crate) trait Playable: Game + View + Words + Coach + Review {}
 
-impl<G: Game + View + Words + Coach> Playable for G {}
+impl<G: Game + View + Words + Coach + Review> Playable for G {}
 
 /// Whose move it is in a game that is not over.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -94,6 +102,11 @@ pub(crate) trait Game: Rules {
     /// Whether the move deals a new board. It is then played off the main thread, and undo stops at it.
     fn redeals(_chosen: Self::Move) -> bool {
         false
+    }
+
+    /// Whom the game is played against. The options may hold the people's names.
+    fn opposition(&self, _options: &Self::Options) -> Opposition {
+        Opposition::Nobody
     }
 
     /// The stars that a won level of a campaign has earned.

@@ -7,9 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Playable, Rules};
-use crate::base::{Impossible, Seed};
+use crate::base::{Impossible, Name, Seed};
 use crate::graphics::Picture;
-use crate::i18n::Text;
 
 /// A place at the board: 0 to 3, in the order of play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -58,7 +57,7 @@ pub enum Awaiting {
 /// It is `pub` only because public aliases name types that it bounds. It cannot be named outside the crate.
 pub trait Multiplayer: Rules<Events: Clone + Debug + PartialEq + Serialize + DeserializeOwned> {
     /// What the maker of a room chooses.
-    type Setup: Copy + Debug + Eq + Serialize + DeserializeOwned + Send;
+    type Setup: Copy + Debug + Eq + Serialize + DeserializeOwned + Send + Sync;
 
     /// A new game in which every seat chooses for itself, and whose chance is the host's.
     fn for_room(setup: Self::Setup) -> Self;
@@ -111,8 +110,15 @@ pub(crate) trait MultiplayerView: Multiplayer + Playable {
     /// The same position on this phone alone, with chance from `seed` and bots in the other seats.
     fn against_bots(self, own: Seat, seed: Seed) -> (Self, Self::Options);
 
-    /// What a seat is called when its owner gave no name.
-    fn seat_name(seat: Seat, text: &Text) -> String;
+    /// The room's game from this position as one on a single phone: a start from which the moves bring these events.
+    ///
+    /// `owners` has the name of each seat that has a person in it. Chance after the last event comes from `seed`.
+    fn recorded(
+        self,
+        events: &[Self::Events],
+        owners: &[Option<Name>; Seat::COUNT],
+        seed: Seed,
+    ) -> (Self, Self::Options, Vec<Self::Move>);
 
     /// A small picture of the seat's piece.
     fn seat_badge(seat: Seat) -> Picture;

@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::base::json::Bounded;
 use crate::base::{Error, Name};
 
 /// The description of one field of a game's `Options`.
@@ -87,7 +88,19 @@ impl Setting {
 
 /// Any game's `Options`, as the JSON object that is saved.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "UncheckedChoices")]
 pub(crate) struct Choices(Map<String, Value>);
+
+/// Options as they are read. No game's come near this size.
+type UncheckedChoices = Bounded<Map<String, Value>, 2048>;
+
+impl From<UncheckedChoices> for Choices {
+    fn from(Bounded(mut fields): UncheckedChoices) -> Self {
+        // No option is a list or an object, and those would be costly to keep.
+        fields.retain(|_, value| !value.is_array() && !value.is_object());
+        Self(fields)
+    }
+}
 
 impl Choices {
     pub fn of(options: &impl Serialize) -> Self {

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Size};
 
-use super::Rules;
+use super::{ReviewMarks, Rules};
 use crate::audio::Sound;
 use crate::base::{Cell, Direction};
 use crate::graphics::{Scene, Theme};
@@ -49,8 +49,8 @@ pub(crate) struct RenderState<'a, G: Rules> {
     pub moment: Option<Moment<'a, G>>,
     pub selection: Option<Cell>,
     pub hint: Option<G::Move>,
-    /// The last move is the one that an analysis marked.
-    pub marked: bool,
+    /// What a review has to show on this position.
+    pub review: Option<ReviewMarks<'a, G::Move>>,
 }
 
 /// Geometry, hit-testing and animation. Each game picks its own unit, usually one cell.

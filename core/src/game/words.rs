@@ -2,7 +2,7 @@
 
 use kurbo::Rect;
 
-use super::{Analysis, Rules};
+use super::{Rules, Seat};
 use crate::base::Cell;
 use crate::graphics::Theme;
 use crate::i18n::{Text, say};
@@ -52,14 +52,9 @@ pub(crate) trait Words: Rules {
         String::new()
     }
 
-    /// What the analysis of this game came to, in a game that offers one. Its line leads from `start` to `end`.
-    fn findings(&self, _voice: &Voice<Self>, _start: &Self, _analysis: &Analysis<Self::Move>, _end: &Self) -> String {
+    /// What the person in this seat is called when they gave no name, in a game for several people.
+    fn seat_name(_seat: Seat, _text: &Text) -> String {
         String::new()
-    }
-
-    /// The status of a replay that shows the analysis's marked move, which is move `shown` of `length`.
-    fn marked(voice: &Voice<Self>, shown: usize, length: usize) -> String {
-        say!(voice.text, "replay-status", shown = shown, length = length)
     }
 
     /// The page about the game in hand, in a game that offers details.

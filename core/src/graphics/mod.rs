@@ -256,9 +256,14 @@ impl<'a> Scene<'a> {
 impl Picture {
     /// A picture 100 units wide of something that takes up `frame` in its own units.
     pub(crate) fn of(frame: Rect, draw: impl FnOnce(&mut Scene)) -> Self {
-        let scale = 100.0 / frame.width();
+        Self::of_width(100.0, frame, draw)
+    }
+
+    /// The same at another width, which makes a row's badge larger or smaller.
+    pub(crate) fn of_width(width: f64, frame: Rect, draw: impl FnOnce(&mut Scene)) -> Self {
+        let scale = width / frame.width();
         let mut scene = Scene::new(Affine::translate(-frame.origin().to_vec2()).then_scale(scale));
         draw(&mut scene);
-        Self { width: 100.0, height: (frame.height() * scale) as f32, marks: scene.into_marks() }
+        Self { width: width as f32, height: (frame.height() * scale) as f32, marks: scene.into_marks() }
     }
 }

@@ -5,20 +5,24 @@ use serde_json::Value;
 
 use super::Route;
 use crate::catalog::{GameId, Slot};
-use crate::profile::Switch;
-use crate::session::{Aid, Rewind};
+use crate::profile::{GameRef, Switch};
+use crate::session::{Aid, Rewind, Step};
 
 /// What a button does. Its JSON is released, so a variant keeps its name there.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Action {
     /// Pushes a screen.
     Open(Route),
+    /// Makes a screen the only one above home.
+    Show(Route),
     /// Goes to the board as it stands.
     Resume(Slot),
     /// Starts a game with the chosen options.
     Start(GameId),
     /// Starts a game with the options of the slot's last one.
     Again(Slot),
+    /// Starts the deal of the slot's game afresh.
+    SameAgain(Slot),
     /// Goes back to the game that a new one replaced.
     TakeBack(Slot),
     /// Opens the day's game.
@@ -40,6 +44,13 @@ pub(crate) enum Action {
     Switch(Switch, bool),
     #[serde(rename = "Meet")]
     Lobby(LobbyAction),
+    Game(GameRef, GameAction),
+    /// Brings back the game that was last deleted.
+    Undelete,
+    /// Moves through the review or the replay that is open.
+    Step(Step),
+    /// Starts a game from the position that it shows.
+    PlayFromHere,
     Export,
     Import,
     /// Opens the app's page in the system's settings. The shell was given this action, and carries it out itself.
@@ -50,6 +61,15 @@ impl Action {
     pub fn encode(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
+}
+
+/// What the buttons on a game's page in history do.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum GameAction {
+    /// Takes the game in hand.
+    Resume,
+    Star(bool),
+    Delete,
 }
 
 /// What the buttons about rooms do.

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::HistoryPage;
 use crate::base::Error;
 use crate::base::json::serde_by_name;
 use crate::catalog::{GameId, Slot};
+use crate::profile::GameRef;
 
 /// A screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,6 +28,12 @@ pub(crate) enum Route {
     Guide(GameId),
     /// A campaign's level map.
     Levels(GameId),
+    History(HistoryPage),
+    /// One game's page in history.
+    Game(GameRef),
+    Review(GameRef),
+    /// A game's moves, with no review.
+    Replay(GameRef),
     /// The version and the privacy statement.
     About,
     /// The list of the licences of everything that ships.
@@ -35,9 +43,12 @@ pub(crate) enum Route {
 }
 
 impl Route {
-    /// The slot of a board's route, as a shell passes it.
-    pub fn slot(route: &str) -> Result<Slot, Error> {
-        route.parse::<Self>()?.board().ok_or_else(|| Error::Input(format!("'{route}' is not a board")))
+    /// The route of a screen that has a board, as a shell passes it.
+    pub fn with_board(route: &str) -> Result<Self, Error> {
+        match route.parse()? {
+            parsed @ (Self::Board(_) | Self::Review(_) | Self::Replay(_)) => Ok(parsed),
+            _ => Err(Error::Input(format!("'{route}' is not a board"))),
+        }
     }
 
     /// The slot whose board this screen is, if it is one.
@@ -64,6 +75,10 @@ impl fmt::Display for Route {
             Self::Records(game) => write!(formatter, "records:{game}"),
             Self::Levels(game) => write!(formatter, "map:{game}"),
             Self::Guide(game) => write!(formatter, "guide:{game}"),
+            Self::History(page) => write!(formatter, "history:{page}"),
+            Self::Game(game) => write!(formatter, "game:{game}"),
+            Self::Review(game) => write!(formatter, "review:{game}"),
+            Self::Replay(game) => write!(formatter, "replay:{game}"),
             Self::About => write!(formatter, "about"),
             Self::Licences => write!(formatter, "licences"),
             Self::Licence(index) => write!(formatter, "licence:{index}"),
@@ -88,6 +103,10 @@ impl FromStr for Route {
             ("records", game) => game.parse().map(Self::Records),
             ("map", game) => game.parse().map(Self::Levels),
             ("guide", game) => game.parse().map(Self::Guide),
+            ("history", page) => page.parse().map(Self::History),
+            ("game", game) => game.parse().map(Self::Game),
+            ("review", game) => game.parse().map(Self::Review),
+            ("replay", game) => game.parse().map(Self::Replay),
             ("about", "") => Ok(Self::About),
             ("licences", "") => Ok(Self::Licences),
             ("licence", index) => index.parse().map(Self::Licence).map_err(|_| Error::Route(route.into())),

@@ -17,6 +17,11 @@ impl Dealer {
         Self { chance: Chance::new(seed) }
     }
 
+    /// A number that tells a new game from all others.
+    pub fn new_run(&mut self) -> u32 {
+        self.chance.draw()
+    }
+
     /// A deal with a random seed.
     pub fn random(&mut self, options: Choices) -> Deal {
         let seed = Seed(self.chance.draw());
@@ -25,7 +30,7 @@ impl Dealer {
 
     /// A deal that someone has shared.
     pub fn with_seed(&mut self, seed: Seed, options: Choices) -> Deal {
-        Deal { run: self.chance.draw(), seed, options, day: None }
+        Deal { run: self.new_run(), seed, options, day: None, part: 0 }
     }
 
     /// The slot's next deal: the day's in a daily slot, and otherwise a random one with these options.

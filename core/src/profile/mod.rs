@@ -1,15 +1,17 @@
-//! What a player has: settings, records, saved games, backups and share codes.
+//! What a player has: settings, records, the games in hand and the library, backups and share codes.
 
 mod backup;
 mod dealer;
+mod library;
 mod records;
 mod save_manager;
 mod settings;
 mod share_code;
 
-pub use backup::{Backup, BackupDraft, BadBackup};
+pub use backup::{Backup, BackupDraft, BadBackup, Importer, PreparedImport};
 pub(crate) use dealer::Dealer;
-pub(crate) use records::{GameResult, Records, Scoreboard};
-pub(crate) use save_manager::{Generation, SaveManager};
+pub(crate) use library::{GameKey, GameRef, Loaded, Summary, Wanted};
+pub(crate) use records::{GameResult, HeadToHead, Outcome, Records, Scoreboard};
+pub(crate) use save_manager::{Deleted, SaveManager};
 pub(crate) use settings::{Settings, Switch};
 pub(crate) use share_code::ShareCode;

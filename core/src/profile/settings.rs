@@ -2,30 +2,39 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::base::Name;
+use crate::base::{Name, json};
 use crate::catalog::{GameId, Slot};
 use crate::game::Choices;
 
-/// The document of settings.
+/// The document of settings. Whatever it says of a game that this version lacks is dropped.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
     /// The switches that are off. Everything is on until it is switched off.
     pub off: BTreeSet<Switch>,
     /// The options of each game in which the player has changed one.
+    #[serde(deserialize_with = "json::known_keys")]
     pub options: BTreeMap<GameId, Choices>,
     /// The board that each game's card opens.
+    #[serde(deserialize_with = "known_slots")]
     pub latest: BTreeMap<GameId, Slot>,
     /// The games whose first-time tip has been put away.
+    #[serde(deserialize_with = "json::known_names")]
     pub introduced: BTreeSet<GameId>,
     /// The board that the app was left on.
+    #[serde(deserialize_with = "json::or_none")]
     pub open: Option<Slot>,
     /// What the player is called in rooms.
     pub name: Name,
     /// The address of a server for rooms, as it was typed.
     pub server: String,
+}
+
+fn known_slots<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<GameId, Slot>, D::Error> {
+    let names: BTreeMap<GameId, String> = json::known_keys(deserializer)?;
+    Ok(names.into_iter().filter_map(|(game, slot)| Some((game, slot.parse().ok()?))).collect())
 }
 
 /// A setting of the whole app that is on or off.

@@ -1,13 +1,12 @@
 //! The screen around a board.
 
-use serde_json::Value;
-
 use super::{Context, panel};
 use crate::catalog::{GameId, Slot, SlotKind};
 use crate::game::{Feature, GameMessage, Ranking};
 use crate::i18n::say;
-use crate::navigation::{Action, Route};
-use crate::session::{Activity, Aid, BoardNode, Progress, Rewind, Session, Step};
+use crate::navigation::{Action, Filter, HistoryPage, Route};
+use crate::profile::{GameRef, Scoreboard};
+use crate::session::{Activity, Aid, BoardNode, NodeAction, Rewind, Session};
 use crate::ui::{Board, Command, Figure, Icon, Page, Spot};
 
 /// The board's screen; `None` until the slot has a game.
@@ -16,12 +15,14 @@ pub(super) fn board(context: &Context, slot: Slot) -> Option<Board> {
     let report = session.report(context.text);
     let mut figures = report.figures;
     if slot.game.about().ranking == Ranking::MostPoints {
-        let record = context.saves.scoreboard(slot).and_then(|scoreboard| scoreboard.top.first());
-        let best = record.map_or(0, |result| result.standing.score);
-        figures.push(Figure::new(say!(context.text, "best"), best.max(report.score)));
+        let record = context.saves.scoreboard(slot).map_or(0, Scoreboard::best);
+        // The score on show waits for the picture, and the best must not run ahead of it.
+        let own =
+            if session.peak() > session.standing().score { session.peak() } else { session.peak().min(report.score) };
+        figures.push(Figure::new(say!(context.text, "best"), record.max(own)));
     }
     Some(Board {
-        title: title(context, slot, session),
+        title: title(context, slot.game, slot.kind, session),
         palette: context.theme(Some(slot.game)).palette(),
         figures,
         status: report.status,
@@ -45,14 +46,17 @@ pub(super) fn details_page(context: &Context, slot: Slot) -> Option<Page> {
     Some(context.page(&slot.game.message(GameMessage::Details), Some(slot.game), blocks))
 }
 
-/// A board's accessibility nodes, with each move as a command.
-pub(crate) fn spots(slot: Slot, nodes: Vec<BoardNode>) -> Vec<Spot> {
-    let command = |(label, chosen): (String, Value)| Command::new(label, &Action::Play(slot, chosen));
+/// A board's accessibility nodes, with each action as a command.
+pub(crate) fn spots(route: Route, nodes: Vec<BoardNode>) -> Vec<Spot> {
+    let command = |(label, action): (String, NodeAction)| match action {
+        NodeAction::Play(chosen) => Some(Command::new(label, &Action::Play(route.board()?, chosen))),
+        NodeAction::Step(step) => Some(Command::new(label, &Action::Step(step))),
+    };
     let spot = |node: BoardNode| Spot {
         area: node.area,
         label: node.label,
-        tap: node.tap.map(command),
-        others: node.others.into_iter().map(command).collect(),
+        tap: node.tap.and_then(command),
+        others: node.others.into_iter().filter_map(command).collect(),
     };
     nodes.into_iter().map(spot).collect()
 }
@@ -81,19 +85,17 @@ pub(super) fn page_tools(context: &Context, slot: Slot) -> Vec<Command> {
     tools
 }
 
-fn title(context: &Context, slot: Slot, session: &dyn Session) -> String {
-    let name = context.words(slot.game, GameMessage::Name);
+/// The game's name, with its level or the word that it is the daily one.
+pub(super) fn title(context: &Context, game: GameId, kind: SlotKind, session: &dyn Session) -> String {
+    let name = context.words(game, GameMessage::Name);
     match session.level() {
         Some(level) => say!(context.text, "level-title", game = name, level = level),
-        None if slot.kind == SlotKind::Daily => say!(context.text, "daily-title", game = name),
+        None if kind == SlotKind::Daily => say!(context.text, "daily-title", game = name),
         None => name,
     }
 }
 
 fn tools(context: &Context, slot: Slot, activity: &Activity) -> Vec<Command> {
-    if let Activity::Replaying(progress) = *activity {
-        return replay_tools(context, slot, progress);
-    }
     let game = slot.game;
     let aid = |message, aid, icon| context.command(message, &Action::Aid(slot, aid)).with_icon(icon);
     let can_ask = matches!(activity, Activity::Playing { awaits_person: true });
@@ -122,28 +124,13 @@ fn tools(context: &Context, slot: Slot, activity: &Activity) -> Vec<Command> {
     tools
 }
 
-fn replay_tools(context: &Context, slot: Slot, progress: Progress) -> Vec<Command> {
-    let step = |message, step, icon| context.command(message, &Action::Aid(slot, Aid::Step(step))).with_icon(icon);
-    let run_or_pause = if progress.is_running {
-        step("replay-pause", Step::Pause, Icon::Pause)
-    } else {
-        step("replay-run", Step::Run, Icon::Run)
-    };
-    vec![
-        step("replay-back", Step::Back, Icon::Previous).enabled_if(progress.shown > 0),
-        run_or_pause,
-        step("replay-forward", Step::Forward, Icon::Next).enabled_if(progress.shown < progress.length),
-        context.command("replay-done", &Action::Aid(slot, Aid::Stop)).with_icon(Icon::Done),
-    ]
-}
-
 fn menu(context: &Context, slot: Slot) -> Vec<Command> {
     let game = slot.game;
     let mut menu = vec![context.link("new-game", Route::NewGame(game))];
     if game.offers(Feature::Undo) {
         menu.push(rewind_button(context, slot, Rewind::Retry));
     }
-    if context.saves.can_take_back(slot) {
+    if context.saves.replaced(slot).is_some() {
         menu.push(context.command("take-back", &Action::TakeBack(slot)));
     }
     if game.about().campaign.is_some() {
@@ -155,6 +142,10 @@ fn menu(context: &Context, slot: Slot) -> Vec<Command> {
     if game.about().deals.is_some() && slot.kind != SlotKind::Campaign {
         menu.push(context.command("share", &Action::Share(slot)));
     }
+    if context.session(slot).is_some_and(|session| session.move_count() > 0 && session.standing().verdict.is_some()) {
+        menu.push(context.link("review", Route::Review(GameRef::InHand(slot))));
+    }
+    menu.push(context.link("history", Route::History(HistoryPage::first(Filter::Of(game)))));
     menu.push(context.link("records", Route::Records(game)));
     menu.push(context.link("guide", Route::Guide(game)));
     menu.push(context.link("settings", Route::Settings));

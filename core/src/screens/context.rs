@@ -9,13 +9,23 @@ use crate::i18n::{Text, say};
 use crate::multiplayer::client::{RoomClient, Rooms};
 use crate::navigation::{Action, Route};
 use crate::profile::SaveManager;
-use crate::session::Session;
+use crate::session::{AnyReviewer, Session};
 use crate::ui::{Block, Command, Item, Page};
+
+/// The review or the replay that was opened last.
+pub(crate) struct OpenReview {
+    pub route: Route,
+    pub game: GameId,
+    pub reviewer: Box<dyn AnyReviewer>,
+    /// It is kept only to be drawn while its screen slides away.
+    pub is_left: bool,
+}
 
 /// The app's state, borrowed for reading.
 pub(crate) struct Context<'a> {
     pub saves: &'a SaveManager,
     pub rooms: &'a Rooms<RoomGame>,
+    pub review: Option<&'a OpenReview>,
     pub text: &'a Text,
     pub today: Date,
     pub dark: bool,

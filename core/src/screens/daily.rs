@@ -1,11 +1,12 @@
 //! The day's games, and the form for a shared one.
 
-use super::Context;
 use super::home::miniature;
+use super::{Context, kept_daily};
 use crate::catalog::{GameId, Slot, SlotKind};
 use crate::game::GameMessage;
 use crate::i18n::say;
 use crate::navigation::Action;
+use crate::profile::GameRef;
 use crate::ui::{Block, Card, Item, Page};
 
 pub(super) fn page(context: &Context) -> Page {
@@ -28,7 +29,8 @@ pub(super) fn code_page(context: &Context) -> Page {
 
 fn card(context: &Context, game: GameId) -> Card {
     let saved = context.session(Slot { game, kind: SlotKind::Daily });
-    let todays = saved.filter(|session| session.deal().day == Some(context.today));
+    let kept = || Some(context.saves.game(GameRef::Kept(kept_daily(context.saves, game, context.today)?))?.1);
+    let todays = saved.filter(|session| session.deal().day == Some(context.today)).or_else(kept);
     let days = &context.saves.records(game).days;
     let streak =
         say!(context.text, "daily-streak", streak = days.streak(context.today), longest = days.longest_streak());

@@ -5,13 +5,16 @@ use crate::catalog::GameId;
 use crate::game::GameMessage;
 use crate::graphics::Picture;
 use crate::i18n::say;
-use crate::navigation::{Action, Route};
+use crate::navigation::{Action, Filter, HistoryPage, Route};
 use crate::session::Session;
 use crate::ui::{Card, Icon, Page};
 
 pub(super) fn page(context: &Context) -> Page {
     Page {
-        toolbar: vec![context.link("settings", Route::Settings).with_icon(Icon::Settings)],
+        toolbar: vec![
+            context.link("history", Route::History(HistoryPage::first(Filter::All))).with_icon(Icon::History),
+            context.link("settings", Route::Settings).with_icon(Icon::Settings),
+        ],
         commands: vec![context.link("daily", Route::Daily), context.link("code", Route::Code)],
         cards: GameId::all().map(|game| card(context, game)).collect(),
         ..context.page("app-name", None, Vec::new())
@@ -22,8 +25,8 @@ pub(super) fn page(context: &Context) -> Page {
 pub(super) fn miniature(context: &Context, game: GameId, session: Option<&dyn Session>) -> Picture {
     let theme = context.theme(Some(game));
     match session {
-        Some(session) => session.miniature(theme),
-        None => game.factory().showcase().miniature(theme),
+        Some(session) => session.miniature(100.0, theme),
+        None => game.factory().showcase().miniature(100.0, theme),
     }
 }
 

@@ -17,10 +17,14 @@ const CHAPTER: u16 = 20;
 
 pub(super) fn page(context: &Context, game: GameId, campaign: Campaign) -> Page {
     let text = context.text;
-    let stars = &context.saves.records(game).stars;
+    let records = context.saves.records(game);
+    let stars = records.all_stars();
     let figures = vec![
         Figure::new(say!(text, "levels-won"), format!("{}/{}", stars.levels(), campaign.last())),
-        Figure::new(say!(text, "stars"), format!("{}/{}", stars.total(), campaign.last() * u16::from(Stars::MOST))),
+        Figure::new(
+            say!(text, "stars"),
+            format!("{}/{}", records.stars.total(), campaign.last() * u16::from(Stars::MOST)),
+        ),
     ];
     let mut blocks = vec![Block::plain(vec![Item::Figures { figures }])];
     for first in (1..=campaign.levels).step_by(CHAPTER.into()) {
@@ -40,19 +44,25 @@ pub(super) fn page(context: &Context, game: GameId, campaign: Campaign) -> Page 
 }
 
 fn tiles(context: &Context, game: GameId, campaign: Campaign, levels: RangeInclusive<u16>) -> Item {
-    let stars = &context.saves.records(game).stars;
+    let records = context.saves.records(game);
+    let stars = records.all_stars();
     let tile = |level: u16| {
         let is_open = stars.is_open(level, campaign);
-        let message = if is_open { "level-tile" } else { "level-locked" };
+        let unaided = records.stars.of(level);
+        let message = match is_open {
+            false => "level-locked",
+            true if unaided < stars.of(level) => "level-tile-helped",
+            true => "level-tile",
+        };
         let label = say!(context.text, message, level = level, stars = stars.of(level));
-        let icon = Some(medallion(level, stars.of(level), is_open, context.theme(Some(game))));
+        let icon = Some(medallion(level, stars.of(level), unaided, is_open, context.theme(Some(game))));
         Command { icon, ..Command::new(label, &Action::Level(game, level)).enabled_if(is_open) }
     };
     Item::Tiles { tiles: levels.map(tile).collect() }
 }
 
-/// A level's number, over its stars or a padlock.
-fn medallion(level: u16, stars: u8, is_open: bool, theme: Theme) -> Picture {
+/// A level's number, over its stars or a padlock. A star that was won only with help is hollow.
+fn medallion(level: u16, stars: u8, unaided: u8, is_open: bool, theme: Theme) -> Picture {
     let frame = Rect::new(-1.0, -1.0, 1.0, 1.0);
     Picture::of(frame, |scene| {
         let (ground, ink) = match (is_open, stars) {
@@ -70,6 +80,9 @@ fn medallion(level: u16, stars: u8, is_open: bool, theme: Theme) -> Picture {
             let at = Point::new(0.5 * (f64::from(star) - 1.0), 0.5);
             if star < stars {
                 scene.emblem(Emblem::Star, at, 0.24, if theme.dark { rgb(0xFFC94A) } else { rgb(0xC77700) });
+                if star >= unaided {
+                    scene.emblem(Emblem::Star, at, 0.13, ground);
+                }
             } else {
                 scene.disc(at, 0.06, ink.faded(0.6));
             }

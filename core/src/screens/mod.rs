@@ -5,6 +5,7 @@ mod board;
 mod context;
 mod daily;
 mod guide;
+mod history;
 mod home;
 mod levels;
 mod licences;
@@ -12,11 +13,15 @@ mod lobby;
 mod options;
 mod panel;
 mod records;
+mod review;
+mod rivals;
 mod room;
+mod wanted;
 
 pub(crate) use board::spots;
-pub(crate) use context::Context;
+pub(crate) use context::{Context, OpenReview};
 pub(crate) use licences::warm_up;
+pub(crate) use wanted::{kept_daily, wanted};
 
 use crate::i18n::{Text, say};
 use crate::navigation::Route;
@@ -27,6 +32,9 @@ pub(crate) fn screen(context: &Context, route: Route) -> Option<Screen> {
     let page = match route {
         Route::Board(slot) if slot.is_room() => return Some(room::screen(context)),
         Route::Board(slot) => return Some(Screen::Playing { board: board::board(context, slot)? }),
+        Route::Review(game) | Route::Replay(game) => return Some(review::screen(context, route, game)),
+        Route::History(page) => history::page(context, page),
+        Route::Game(game) => history::game_page(context, game),
         Route::Home => home::page(context),
         Route::Settings => options::settings_page(context),
         Route::Daily => daily::page(context),

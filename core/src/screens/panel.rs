@@ -2,10 +2,11 @@
 
 use super::Context;
 use super::board::rewind_button;
-use crate::catalog::{GameId, Slot};
-use crate::game::{Feature, GameMessage, Verdict};
+use crate::catalog::{GameId, Slot, SlotKind};
+use crate::game::{Feature, GameMessage, Ranking, Verdict};
 use crate::i18n::say;
-use crate::navigation::Action;
+use crate::navigation::{Action, Route};
+use crate::profile::GameRef;
 use crate::session::{Activity, Aid, Rewind, Session, Stop};
 use crate::ui::{Command, Panel};
 
@@ -15,35 +16,57 @@ pub(super) fn panel(context: &Context, slot: Slot, session: &dyn Session, activi
         Activity::Stuck { is_proved, last_winnable } => Some(stuck(context, slot, is_proved, last_winnable)),
         Activity::DealFailed => Some(deal_failed(context, slot)),
         Activity::Playing { .. } => tip(context, slot.game),
-        Activity::Watching | Activity::Replaying(_) => None,
+        Activity::Watching => None,
     }
 }
 
 fn result(context: &Context, slot: Slot, session: &dyn Session, stop: Stop) -> Panel {
     let game = slot.game;
+    let verdict = session.standing().verdict;
     let next_level = next_level(game, session);
     let mut commands = Vec::new();
     if let Some(level) = next_level {
         commands.push(context.command("level-next", &Action::Level(game, level)));
     }
-    if session.standing().verdict.is_some() {
+    if verdict == Some(Verdict::Lost) && game.offers(Feature::SameBoardAgain) {
+        commands.push(context.command("play-again", &Action::SameAgain(slot)));
+        // A level's or a day's next board would be the same one.
+        if !matches!(slot.kind, SlotKind::Campaign | SlotKind::Daily) {
+            commands.push(context.command("new-board", &Action::Again(slot)));
+        }
+    } else if verdict.is_some() {
         commands.push(context.command("play-again", &Action::Again(slot)));
     }
     if let Some((label, onward)) = stop.onward {
         commands.push(Command::new(label, &Action::Play(slot, onward)));
     }
-    if game.offers(Feature::Analysis) {
-        let replay = context.command(&game.message(GameMessage::Replay), &Action::Aid(slot, Aid::Replay));
-        commands.push(replay.enabled_if(stop.is_analysed));
+    if session.move_count() > 0 {
+        commands.push(context.link("review", Route::Review(GameRef::InHand(slot))));
     }
     if next_level.is_none() && session.can_rewind(Rewind::Undo) {
         commands.push(rewind_button(context, slot, Rewind::Undo));
     }
-    let text = match context.saves.place(slot) {
-        Some(place) => format!("{} {}", stop.text, say!(context.text, "place", place = place)),
-        None => stop.text,
+    let lines = [Some(stop.text), stop.findings, credit(context, slot, session)];
+    Panel { title: stop.title, text: lines.into_iter().flatten().collect::<Vec<_>>().join("\n"), commands }
+}
+
+/// A sentence that says how the result counts, if there is anything to say.
+fn credit(context: &Context, slot: Slot, session: &dyn Session) -> Option<String> {
+    let (standing, help) = session.outcome();
+    if help.watched {
+        return Some(say!(context.text, "credit-watched"));
+    }
+    if session.level().is_some() && session.rating() > 0 && help.is_any() {
+        return Some(say!(context.text, "credit-helped-stars"));
+    }
+    let place = context.saves.place(slot)?;
+    let message = match (slot.game.about().ranking, help.is_any()) {
+        (Ranking::MostPoints, false) => "place-points",
+        (Ranking::MostPoints, true) => "place-points-helped",
+        (Ranking::QuickestWin, false) => "place-win",
+        (Ranking::QuickestWin, true) => "place-win-helped",
     };
-    Panel { title: stop.title, text, commands }
+    Some(say!(context.text, message, place = place, score = standing.score))
 }
 
 /// The level that winning this one has opened, if there is one.

@@ -1,18 +1,23 @@
 //! High scores.
 
+use std::collections::BTreeMap;
+
 use kurbo::{Point, Rect};
 
-use super::Context;
+use super::history::help_words;
 use super::options::value_label;
+use super::{Context, rivals};
 use crate::catalog::GameId;
 use crate::game::{GameMessage, Ranking, Scope};
 use crate::graphics::{Bar, Fill, Picture, Theme, chart, rgb};
 use crate::i18n::say;
-use crate::profile::{GameResult, Scoreboard};
+use crate::navigation::{Action, Route};
+use crate::profile::{GameRef, GameResult, Scoreboard, Summary};
 use crate::ui::{Block, Figure, Item, Page};
 
 pub(super) fn page(context: &Context, game: GameId) -> Page {
     let scoreboards = &context.saves.records(game).scoreboards;
+    let games = games_of_results(context, game);
     let mut blocks = Vec::new();
     for (&size, scoreboard) in scoreboards {
         if scoreboard.played.is_empty() && scoreboard.reached.is_none() {
@@ -21,13 +26,34 @@ pub(super) fn page(context: &Context, game: GameId) -> Page {
         let heading = (size > 0).then(|| say!(context.text, "size", size = size));
         let mut items = vec![Item::Figures { figures: totals(context, game, scoreboard) }];
         items.extend(recent_chart(context, game, scoreboard));
-        items.extend(scoreboard.top.iter().zip(1..).map(|(result, place)| result_row(context, game, result, place)));
+        let rows = |is_helped: bool| -> Vec<Item> {
+            let row = |(result, place)| result_row(context, game, result, place, &games);
+            scoreboard.top_ten(is_helped).zip(1..).map(row).collect()
+        };
+        items.extend(rows(false));
         blocks.push(Block { heading, items });
+        let helped = rows(true);
+        if !helped.is_empty() {
+            blocks.push(context.block("records-helped", helped));
+        }
     }
+    blocks.extend(rivals::blocks(context, game));
     if scoreboards.values().all(|scoreboard| scoreboard.top.is_empty()) {
         blocks.push(Block::plain(vec![context.prose(&game.message(GameMessage::NoRecords))]));
     }
     context.page("records", Some(game), blocks)
+}
+
+/// By run, the games that the results of the top tens came from.
+fn games_of_results(context: &Context, game: GameId) -> BTreeMap<u32, Vec<(GameRef, Summary)>> {
+    let results = context.saves.records(game).scoreboards.values().flat_map(|scoreboard| &scoreboard.top);
+    let mut games: BTreeMap<u32, Vec<_>> = results.map(|result| (result.run, Vec::new())).collect();
+    for (kept, summary) in context.saves.games().into_iter().flatten().filter(|(_, summary)| summary.game == game) {
+        if let Some(lines) = games.get_mut(&summary.run) {
+            lines.push((kept, summary));
+        }
+    }
+    games
 }
 
 fn totals(context: &Context, game: GameId, scoreboard: &Scoreboard) -> Vec<Figure> {
@@ -43,9 +69,12 @@ fn totals(context: &Context, game: GameId, scoreboard: &Scoreboard) -> Vec<Figur
             }
         }
         Ranking::QuickestWin => {
-            let won = scoreboard.won.len();
+            let won = scoreboard.won.difference(&scoreboard.helped).count();
             figures.push(Figure::new(say!(text, "won"), won));
             figures.push(Figure::new(say!(text, "win-rate"), format!("{}%", 100 * won / played.max(1))));
+            if !scoreboard.helped.is_empty() {
+                figures.push(Figure::new(say!(text, "won-helped"), scoreboard.helped.len()));
+            }
         }
     }
     figures
@@ -67,7 +96,13 @@ fn recent_chart(context: &Context, game: GameId, scoreboard: &Scoreboard) -> Vec
     vec![Item::Illustration { picture, description }, key]
 }
 
-fn result_row(context: &Context, game: GameId, result: &GameResult, place: usize) -> Item {
+fn result_row(
+    context: &Context,
+    game: GameId,
+    result: &GameResult,
+    place: usize,
+    games: &BTreeMap<u32, Vec<(GameRef, Summary)>>,
+) -> Item {
     let text = context.text;
     let mut details = vec![text.date(result.date)];
     // Only runs for points have levels or tiles, whatever an imported file says.
@@ -87,18 +122,16 @@ fn result_row(context: &Context, game: GameId, result: &GameResult, place: usize
             details.push(label);
         }
     }
-    if result.help.undo {
-        details.push(say!(text, "with-undo"));
-    }
-    if result.help.hints {
-        details.push(say!(text, "with-hints"));
-    }
+    details.extend(help_words(context, result.help));
+    // Of a run's lines and levels, the result's is the last that has its score.
+    let lines = games.get(&result.run).into_iter().flatten();
+    let source = lines.max_by_key(|(_, line)| (line.score == result.standing.score, line.part, line.order));
     Item::Entry {
-        badge: Some(medal(place, context.theme(Some(game)))),
+        badge: Some(medal(place, result.help.is_any(), context.theme(Some(game)))),
         title: score(context, game, result.standing.score),
         detail: Some(details.join(" · ")),
         value: None,
-        action: None,
+        action: source.map(|&(source, _)| Action::Open(Route::Game(source)).encode()),
     }
 }
 
@@ -106,10 +139,11 @@ fn score(context: &Context, game: GameId, score: u64) -> String {
     say!(context.text, &game.message(GameMessage::Score), score = score)
 }
 
-/// A place in the top ten, on gold, silver or bronze for the first three.
-fn medal(place: usize, theme: Theme) -> Picture {
+/// A place in the top ten, on gold, silver or bronze for the first three that took no help.
+fn medal(place: usize, is_helped: bool, theme: Theme) -> Picture {
     let frame = Rect::new(-1.0, -1.0, 1.0, 1.0);
-    let metal = [0xF6C445, 0xCBD1DB, 0xE3A677].get(place - 1).map(|&metal| rgb(metal));
+    let metals: &[u32] = if is_helped { &[] } else { &[0xF6C445, 0xCBD1DB, 0xE3A677] };
+    let metal = metals.get(place - 1).map(|&metal| rgb(metal));
     Picture::of(frame, |scene| {
         let fill = metal.map_or(theme.tint().into(), |metal| Fill::downwards(frame, metal.lighter(0.35), metal));
         scene.disc(Point::ZERO, 1.0, fill);

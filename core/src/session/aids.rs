@@ -1,13 +1,12 @@
-//! The help that a player asks of a session: hints, watching, replays, undo and redo.
+//! The help that a player asks of a session: hints, watching, undo and redo.
 
 use serde::{Deserialize, Serialize};
 
 use super::game_session::{GameSession, turn};
 use super::mode::{HintResult, Mode};
-use super::replay::{Replay, Step};
-use super::searches::AnalysisState;
+use super::review::Step;
 use crate::audio::Sound;
-use crate::game::{Feature, Playable, Turn, Voice};
+use crate::game::{Feature, Playable, Turn};
 use crate::i18n::{Text, say};
 
 /// Help that the player asks for.
@@ -18,7 +17,7 @@ pub(crate) enum Aid {
     GoBack,
     /// Let the hints play.
     Watch,
-    /// Step through the analysis.
+    /// Open the game's review. It is the app that gives this aid and the next, and not the session.
     Replay,
     Step(Step),
     /// End whichever of these is on.
@@ -36,20 +35,15 @@ pub(crate) enum Rewind {
 
 impl<G: Playable> GameSession<G> {
     /// Gives the aid. One that makes no sense now does nothing: its button may have been pressed as the game moved on.
-    pub fn give_aid(&mut self, aid: Aid, text: &Text) {
+    pub fn give_aid(&mut self, aid: Aid) {
         self.events.is_stale = true;
         match aid {
             Aid::Hint => self.start_hint(),
             Aid::GoBack => self.go_back(),
             Aid::Watch => self.start_watching(),
-            Aid::Replay => self.start_replay(text),
-            Aid::Step(step) => {
-                if let Mode::Replaying(replay) = &mut self.mode {
-                    replay.step(step, &Voice { text, options: &self.options }, &mut self.events);
-                }
-            }
+            Aid::Replay | Aid::Step(_) => {}
             Aid::Stop => {
-                if matches!(self.mode, Mode::Hinting(_) | Mode::Hinted(_) | Mode::Watching | Mode::Replaying(_)) {
+                if matches!(self.mode, Mode::Hinting(_) | Mode::Hinted(_) | Mode::Watching) {
                     self.set_mode(Mode::Playing);
                 }
             }
@@ -60,7 +54,7 @@ impl<G: Playable> GameSession<G> {
     pub fn come_to_rest(&mut self) {
         match self.mode {
             Mode::Hinting(Some(earlier)) => self.set_mode(Mode::Hinted(HintResult::Play(earlier))),
-            Mode::Hinting(None) | Mode::Watching | Mode::Replaying(_) => self.set_mode(Mode::Playing),
+            Mode::Hinting(None) | Mode::Watching => self.set_mode(Mode::Playing),
             Mode::DealFailed => self.set_mode(Mode::Dealing),
             _ => {}
         }
@@ -98,6 +92,7 @@ impl<G: Playable> GameSession<G> {
 
     fn seek(&mut self, played: usize) {
         if played < self.history.played() {
+            self.line_help.get_or_insert(self.help);
             self.help.undo = true;
         }
         self.history.seek(played);
@@ -128,15 +123,6 @@ impl<G: Playable> GameSession<G> {
         if self.can_start(Feature::Watch) {
             self.set_mode(Mode::Watching);
             self.help.hints = true;
-        }
-    }
-
-    fn start_replay(&mut self, text: &Text) {
-        let AnalysisState::Done { analysis, .. } = &self.analysis else { return };
-        if matches!(self.mode, Mode::Playing | Mode::Replaying(_)) {
-            let voice = Voice { text, options: &self.options };
-            let replay = Replay::new(self.history.start().clone(), analysis.clone(), &voice, &mut self.events);
-            self.set_mode(Mode::Replaying(Box::new(replay)));
         }
     }
 }

@@ -1,43 +1,59 @@
 //! A session of any game, as the layers above hold it.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use serde_json::Value;
 
-use super::animation::Animator;
 use super::game_session::GameSession;
 use super::job::JobHandle;
-use super::mode::Mode;
-use super::{Aid, Deal, Export, FrameEvents, Gestures, Help, Report, Rewind, Search, Touch, Viewport};
+use super::reviewer::Reviewer;
+use super::{
+    Aid, AnyReviewer, BoardNode, Deal, Document, FrameEvents, Gestures, Help, Layout, NodeAction, Report, Rewind,
+    Search, Surface, Touch, Viewport,
+};
 use crate::base::{Error, json};
-use crate::game::{AccessibilityNode, Choices, Input, Playable, RenderState, Standing};
-use crate::graphics::{Area, Layer, Picture, Scene, SpriteSheet, Theme};
+use crate::game::{AccessibilityNode, Choices, Input, Opposition, Playable, RenderState, Standing};
+use crate::graphics::{Layer, Picture, Scene, SpriteSheet, Theme};
 use crate::i18n::Text;
 use crate::storage::Store;
 use crate::ui::Block;
 
-/// An accessibility node in the view's units, with only the moves that a person may play now, each named and as JSON.
-pub(crate) struct BoardNode {
-    pub area: Area,
-    pub label: String,
-    pub tap: Option<(String, Value)>,
-    pub others: Vec<(String, Value)>,
+/// The notes of a review of any game.
+pub(crate) type Notes = Arc<dyn Any + Send + Sync>;
+
+/// A line that a session has left for good, as a whole game.
+pub(crate) struct Left {
+    pub session: Box<dyn Session>,
+    /// It was given up for another line, and not for its own next part.
+    pub is_abandoned: bool,
 }
 
-/// A game in progress, whichever it is. Screens get only `&self`, and so can change nothing.
-pub(crate) trait Session: Send {
+/// A game, whichever it is. Screens get only `&self`, and so can change nothing.
+///
+/// A session is *whole* if it has no archive: one from the library, from a backup, or from [`whole`](Self::whole).
+pub(crate) trait Session: Surface {
     // Facts.
 
     fn deal(&self) -> &Deal;
     fn help(&self) -> Help;
     fn standing(&self) -> Standing;
+    /// How the game stood after its last move, even if that has been undone, and the help that it had taken by then.
+    fn outcome(&self) -> (Standing, Help);
+    /// The highest score that the player's own moves have reached.
+    fn peak(&self) -> u64;
+    fn opposition(&self) -> Opposition;
     /// The number of the level, in a campaign.
     fn level(&self) -> Option<u16>;
     /// The stars that a won level has earned.
     fn rating(&self) -> u8;
     /// How many moves there are, the undone and the archived ones included.
     fn move_count(&self) -> usize;
-    /// Whether a new game would throw anything away.
+    /// Whether there is anything in it to keep.
     fn is_begun(&self) -> bool;
     fn can_rewind(&self, rewind: Rewind) -> bool;
+    /// Bytes that begin those of another whole session if, and only if, that is this game as far or further along.
+    fn line(&self) -> Vec<u8>;
 
     /// Whether it has been begun and has no result.
     fn is_unfinished(&self) -> bool {
@@ -46,54 +62,106 @@ pub(crate) trait Session: Send {
 
     // Pictures and words.
 
-    /// The board as it is on show. It has stamps only with a `sheet`.
-    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool, sheet: Option<&mut SpriteSheet>) -> Vec<Layer>;
-    fn miniature(&self, theme: Theme) -> Picture;
+    /// A picture of the board, so many units wide.
+    fn miniature(&self, width: f64, theme: Theme) -> Picture;
     fn report(&self, text: &Text) -> Report;
-    /// One line for the home screen.
+    /// One line for the home screen and for history.
     fn summary(&self, text: &Text) -> String;
     fn details(&self, text: &Text, theme: Theme) -> Vec<Block>;
-    fn nodes(&self, viewport: Viewport, text: &Text) -> Vec<BoardNode>;
-    fn gestures(&self, viewport: Viewport) -> Gestures;
 
     // Play.
 
     /// Takes up the player's live options.
     fn set_options(&mut self, choices: &Choices);
-    fn touch(&mut self, touch: Touch, viewport: Viewport, text: &Text);
     /// Plays a person's move that came with a button or an accessibility action.
     fn play_json(&mut self, chosen: &Value, text: &Text) -> Result<(), Error>;
     fn rewind(&mut self, rewind: Rewind, text: &Text);
-    fn aid(&mut self, aid: Aid, text: &Text);
-    /// Moves on to the shell's time `now`, and gives what has happened since the last call.
-    fn advance(&mut self, now: f64, text: &Text) -> FrameEvents;
-    /// The job that is waiting for a thread, if nobody has taken it.
-    fn claim_job(&mut self) -> Option<Search>;
-    /// Cancels any job and animation, because nobody is looking.
-    fn rest(&mut self);
+    fn aid(&mut self, aid: Aid);
+
+    // Review.
+
+    /// A way to step through a whole session. If it `studies`, it also reviews it.
+    fn reviewer(&self, studies: bool) -> Box<dyn AnyReviewer>;
+    /// Keeps what such a reviewer has found.
+    fn set_notes(&mut self, notes: Notes);
 
     // Saving. `name` is the session's document, beside which its archive is kept.
 
     /// Whether the game has changed since it was saved.
     fn is_unsaved(&self) -> bool;
+    /// The lines that it has left since the last call. That must come before the archive is balanced.
+    fn take_left(&mut self, store: &mut Store, name: &str) -> Vec<Left>;
     /// Seals or opens a long game's early moves. It must follow every change.
     fn balance_archive(&mut self, store: &mut Store, name: &str);
     /// Reads the archive in, so that no later call waits for it.
     fn preload_archive(&mut self, store: &mut Store, name: &str);
-    /// Reads the archive in, before the game is saved under another name.
-    fn take_archive_along(&mut self, store: &mut Store, name: &str);
     fn save(&mut self, store: &Store, name: &str);
-    /// A copy for a backup; `None` until the game is dealt.
-    fn export(&mut self, store: &mut Store, name: &str) -> Option<Export>;
+    /// A copy with every move in it; `None` until the game is dealt.
+    fn whole(&mut self, store: &mut Store, name: &str) -> Option<Box<dyn Session>>;
+    /// A whole session's document.
+    fn document(&self, layout: Layout) -> Document;
 }
 
-impl<G: Playable> GameSession<G> {
-    /// The position on show and its animator, which are a replay's while there is one.
-    fn on_show(&self) -> (&G, &Animator<G>) {
-        match &self.mode {
-            Mode::Replaying(replay) => (replay.history.now(), &replay.animator),
-            _ => (self.game(), &self.animator),
+impl<G: Playable> Surface for GameSession<G> {
+    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool, sheet: Option<&mut SpriteSheet>) -> Vec<Layer> {
+        let state = RenderState {
+            theme,
+            moment: if animate { self.animator.moment() } else { None },
+            selection: self.selection,
+            hint: self.mode.hint_on_show(),
+            review: None,
+        };
+        let mut scene = Scene::with_sheet(viewport.fit(self.game().extent()), sheet);
+        self.game().draw(&state, &mut scene);
+        scene.into_layers()
+    }
+
+    fn nodes(&self, viewport: Viewport, text: &Text) -> Vec<BoardNode> {
+        if !self.mode.is_dealt() {
+            return Vec::new();
         }
+        let scene = Scene::new(viewport.fit(self.game().extent()));
+        let playable = |(label, chosen): (String, G::Move)| {
+            self.check_persons_move(chosen).ok()?;
+            Some((label, NodeAction::Play(serde_json::to_value(chosen).ok()?)))
+        };
+        let convert = |node: AccessibilityNode<G::Move>| BoardNode {
+            area: scene.area(node.area),
+            label: node.label,
+            tap: node.tap.and_then(playable),
+            others: node.others.into_iter().filter_map(playable).collect(),
+        };
+        self.game().accessibility_nodes(&self.voice(text)).into_iter().map(convert).collect()
+    }
+
+    fn gestures(&self, viewport: Viewport) -> Gestures {
+        let extent = self.game().extent();
+        match G::INPUT {
+            Input::Taps => Gestures::Taps,
+            Input::Drags => Gestures::Drags,
+            Input::Swipes => Gestures::Swipes { area: Scene::new(viewport.fit(extent)).area(extent.to_rect()) },
+        }
+    }
+
+    fn touch(&mut self, touch: Touch, viewport: Viewport, text: &Text) {
+        self.follow_touch(touch, viewport, text);
+    }
+
+    fn advance(&mut self, now: f64, text: &Text) -> FrameEvents {
+        self.tick(now, text);
+        FrameEvents {
+            is_moving: self.is_moving(),
+            has_job: self.job.as_ref().is_some_and(JobHandle::is_unclaimed),
+            ..std::mem::take(&mut self.events)
+        }
+    }
+
+    fn claim_job(&mut self) -> Option<Search> {
+        self.job.as_mut()?.claim()
+    }
+
+    fn rest(&mut self) {
+        self.come_to_rest();
     }
 }
 
@@ -113,12 +181,26 @@ impl<G: Playable> Session for GameSession<G> {
         self.game().standing()
     }
 
+    fn outcome(&self) -> (Standing, Help) {
+        let is_at_end = self.history.played() == self.history.len();
+        let standing = if is_at_end { self.standing() } else { self.history.end().standing() };
+        (standing, self.line_help.unwrap_or(self.help))
+    }
+
+    fn peak(&self) -> u64 {
+        self.peak
+    }
+
+    fn opposition(&self) -> Opposition {
+        self.history.end().opposition(&self.options)
+    }
+
     fn level(&self) -> Option<u16> {
         self.deal.options.number(G::ABOUT.campaign?.option)
     }
 
     fn rating(&self) -> u8 {
-        self.game().rating()
+        self.history.end().rating()
     }
 
     fn move_count(&self) -> usize {
@@ -133,23 +215,13 @@ impl<G: Playable> Session for GameSession<G> {
         self.rewind_target(rewind).is_some()
     }
 
-    fn draw(&self, viewport: Viewport, theme: Theme, animate: bool, sheet: Option<&mut SpriteSheet>) -> Vec<Layer> {
-        let (game, animator) = self.on_show();
-        let state = RenderState {
-            theme,
-            moment: if animate { animator.moment() } else { None },
-            selection: self.selection,
-            hint: self.mode.hint_on_show(),
-            marked: matches!(&self.mode, Mode::Replaying(replay) if replay.progress().is_marked),
-        };
-        let mut scene = Scene::with_sheet(viewport.fit(game.extent()), sheet);
-        game.draw(&state, &mut scene);
-        scene.into_layers()
+    fn line(&self) -> Vec<u8> {
+        self.history.log().line()
     }
 
-    fn miniature(&self, theme: Theme) -> Picture {
-        let state = RenderState { theme, moment: None, selection: None, hint: None, marked: false };
-        Picture::of(self.game().extent().to_rect(), |scene| self.game().draw(&state, scene))
+    fn miniature(&self, width: f64, theme: Theme) -> Picture {
+        let state = RenderState { theme, moment: None, selection: None, hint: None, review: None };
+        Picture::of_width(width, self.game().extent().to_rect(), |scene| self.game().draw(&state, scene))
     }
 
     fn report(&self, text: &Text) -> Report {
@@ -158,7 +230,7 @@ impl<G: Playable> Session for GameSession<G> {
 
     fn summary(&self, text: &Text) -> String {
         let voice = self.voice(text);
-        if self.game().is_over() {
+        if self.game().is_over() || self.standing().verdict.is_some() {
             let (headline, _detail) = self.game().result(&voice);
             return headline;
         }
@@ -169,41 +241,9 @@ impl<G: Playable> Session for GameSession<G> {
         self.game().details(&self.voice(text), theme)
     }
 
-    fn nodes(&self, viewport: Viewport, text: &Text) -> Vec<BoardNode> {
-        if !self.mode.is_dealt() {
-            return Vec::new();
-        }
-        let (game, _) = self.on_show();
-        let scene = Scene::new(viewport.fit(game.extent()));
-        let playable = |(label, chosen): (String, G::Move)| {
-            self.check_persons_move(chosen).ok()?;
-            Some((label, serde_json::to_value(chosen).ok()?))
-        };
-        let convert = |node: AccessibilityNode<G::Move>| BoardNode {
-            area: scene.area(node.area),
-            label: node.label,
-            tap: node.tap.and_then(playable),
-            others: node.others.into_iter().filter_map(playable).collect(),
-        };
-        game.accessibility_nodes(&self.voice(text)).into_iter().map(convert).collect()
-    }
-
-    fn gestures(&self, viewport: Viewport) -> Gestures {
-        let extent = self.game().extent();
-        match G::INPUT {
-            Input::Taps => Gestures::Taps,
-            Input::Drags => Gestures::Drags,
-            Input::Swipes => Gestures::Swipes { area: Scene::new(viewport.fit(extent)).area(extent.to_rect()) },
-        }
-    }
-
     fn set_options(&mut self, choices: &Choices) {
         self.options = choices.typed();
         self.selection = None;
-    }
-
-    fn touch(&mut self, touch: Touch, viewport: Viewport, text: &Text) {
-        self.follow_touch(touch, viewport, text);
     }
 
     fn play_json(&mut self, chosen: &Value, text: &Text) -> Result<(), Error> {
@@ -216,29 +256,32 @@ impl<G: Playable> Session for GameSession<G> {
         self.jump(rewind, text);
     }
 
-    fn aid(&mut self, aid: Aid, text: &Text) {
-        self.give_aid(aid, text);
+    fn aid(&mut self, aid: Aid) {
+        self.give_aid(aid);
     }
 
-    fn advance(&mut self, now: f64, text: &Text) -> FrameEvents {
-        self.tick(now, text);
-        FrameEvents {
-            is_moving: self.is_moving(),
-            has_job: self.job.as_ref().is_some_and(JobHandle::is_unclaimed),
-            ..std::mem::take(&mut self.events)
+    fn reviewer(&self, studies: bool) -> Box<dyn AnyReviewer> {
+        Box::new(Reviewer::new(self, studies))
+    }
+
+    fn set_notes(&mut self, notes: Notes) {
+        if let Ok(notes) = notes.downcast() {
+            self.notes = Some(notes);
+            self.is_unsaved = true;
         }
-    }
-
-    fn claim_job(&mut self) -> Option<Search> {
-        self.job.as_mut()?.claim()
-    }
-
-    fn rest(&mut self) {
-        self.come_to_rest();
     }
 
     fn is_unsaved(&self) -> bool {
         self.is_unsaved
+    }
+
+    fn take_left(&mut self, store: &mut Store, name: &str) -> Vec<Left> {
+        let mut left = Vec::new();
+        for mut line in std::mem::take(&mut self.left_lines) {
+            line.session.history = self.archive.whole(&line.session.history, store, name);
+            left.push(Left { session: Box::new(line.session), is_abandoned: line.is_abandoned });
+        }
+        left
     }
 
     fn balance_archive(&mut self, store: &mut Store, name: &str) {
@@ -249,15 +292,21 @@ impl<G: Playable> Session for GameSession<G> {
         self.archive.preload(store, name);
     }
 
-    fn take_archive_along(&mut self, store: &mut Store, name: &str) {
-        self.archive.take_along(store, name);
-    }
-
     fn save(&mut self, store: &Store, name: &str) {
         self.write(store, name);
     }
 
-    fn export(&mut self, store: &mut Store, name: &str) -> Option<Export> {
-        self.copy_whole(store, name)
+    fn whole(&mut self, store: &mut Store, name: &str) -> Option<Box<dyn Session>> {
+        if !self.mode.is_dealt() {
+            return None;
+        }
+        let history = self.archive.whole(&self.history, store, name);
+        let mut whole = self.copy_with(history);
+        whole.options = self.options.clone();
+        Some(Box::new(whole))
+    }
+
+    fn document(&self, layout: Layout) -> Document {
+        self.to_document(layout)
     }
 }

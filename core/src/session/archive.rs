@@ -4,7 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Serialize, Serializer};
 
-use super::history::{History, Log};
+use super::history::History;
+use super::log::Log;
 use crate::game::Rules;
 use crate::storage::{DocumentKind, StorageIssue, Store};
 
@@ -65,17 +66,12 @@ impl<G: Rules> Archive<G> {
         }
     }
 
-    /// Reads the chunks in, to be saved again under whatever name the game has next.
-    pub fn take_along(&mut self, store: &mut Store, game: &str) {
-        self.read(store, game);
-        self.is_unsaved = true;
-    }
-
     /// Writes any new chunks. It must come before the game's own document, which counts on them.
     pub fn save(&mut self, store: &Store, game: &str) {
         let Some(chunks) = &self.chunks else { return };
         if self.is_unsaved && self.count > 0 {
             store.write(&document(game), chunks.clone());
+            store.hold(game, &document(game));
         }
         self.is_unsaved = false;
     }
@@ -85,7 +81,7 @@ impl<G: Rules> Archive<G> {
         if history.played() < MARGIN {
             self.open(1, history, store, game);
         }
-        let excess = (history.played() / CHUNK).saturating_sub(1);
+        let excess = excess_chunks(history);
         if excess == 0 {
             return;
         }
@@ -160,6 +156,12 @@ impl<G: Rules> Archive<G> {
     }
 }
 
-fn document(game: &str) -> String {
+/// The name of the archive of the session whose document is `game`.
+pub(crate) fn document(game: &str) -> String {
     format!("past-{game}")
+}
+
+/// How many chunks of the history's first moves are due to be sealed.
+pub(super) fn excess_chunks<G: Rules>(history: &History<G>) -> usize {
+    (history.played() / CHUNK).saturating_sub(1)
 }

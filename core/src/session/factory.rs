@@ -3,14 +3,15 @@
 use std::marker::PhantomData;
 
 use serde::de::Error as _;
-use serde_json::Value;
 
 use super::game_session::GameSession;
 use super::history::History;
 use super::mode::Mode;
+use super::save::Save;
 use super::{Deal, Session};
 use crate::base::json;
-use crate::game::{About, Choices, Playable, Setting};
+use crate::game::{About, Choices, Playable, Seat, Setting};
+use crate::i18n::Text;
 use crate::storage::{DocumentKind, Store};
 
 /// One game as the list of games holds it.
@@ -20,6 +21,8 @@ pub(crate) trait SessionFactory: Sync {
     fn complete(&self, choices: &Choices) -> Choices;
     /// The options on offer, given these choices.
     fn settings(&self, choices: &Choices) -> Vec<Setting>;
+    /// What the person in this seat is called when they gave no name.
+    fn seat_name(&self, seat: Seat, text: &Text) -> String;
     /// Unpacks the game's tables.
     fn warm_up(&self);
 
@@ -27,8 +30,10 @@ pub(crate) trait SessionFactory: Sync {
     fn deal(&self, deal: Deal) -> Box<dyn Session>;
     /// The game that is saved as the document `name`.
     fn load(&self, store: &mut Store, name: &str) -> Option<Box<dyn Session>>;
-    /// A game from a backup.
-    fn import(&self, save: &Value) -> serde_json::Result<Box<dyn Session>>;
+    /// A whole game from the library's JSON.
+    fn restore(&self, save: &str) -> serde_json::Result<Box<dyn Session>>;
+    /// A whole game from a backup's JSON. Each move that deals takes a search, and one of the `redeals` allowed.
+    fn import(&self, save: &str, redeals: &mut usize) -> serde_json::Result<Box<dyn Session>>;
     /// A handsome position, to show where there is no game yet.
     fn showcase(&self) -> Box<dyn Session>;
 }
@@ -53,6 +58,10 @@ impl<G: Playable> SessionFactory for FactoryOf<G> {
         G::settings(&choices.typed())
     }
 
+    fn seat_name(&self, seat: Seat, text: &Text) -> String {
+        G::seat_name(seat, text)
+    }
+
     fn warm_up(&self) {
         G::warm_up();
     }
@@ -73,12 +82,16 @@ impl<G: Playable> SessionFactory for FactoryOf<G> {
         Some(Box::new(session))
     }
 
-    fn import(&self, save: &Value) -> serde_json::Result<Box<dyn Session>> {
-        let session: GameSession<G> = json::typed(save)?;
-        if session.archive.count() > 0 {
-            return Err(serde_json::Error::custom("its early moves are missing"));
-        }
-        Ok(Box::new(session))
+    fn restore(&self, save: &str) -> serde_json::Result<Box<dyn Session>> {
+        whole::<G>(json::read_part(save)?)
+    }
+
+    fn import(&self, save: &str, redeals: &mut usize) -> serde_json::Result<Box<dyn Session>> {
+        let mut save: Save<G> = json::read_part(save)?;
+        save.review = None;
+        let needed = save.history.moves.iter().filter(|&&chosen| G::redeals(chosen)).count();
+        *redeals = redeals.checked_sub(needed).ok_or_else(|| serde_json::Error::custom("it has too many levels"))?;
+        whole(save)
     }
 
     fn showcase(&self) -> Box<dyn Session> {
@@ -86,7 +99,25 @@ impl<G: Playable> SessionFactory for FactoryOf<G> {
     }
 }
 
+fn whole<G: Playable>(save: Save<G>) -> serde_json::Result<Box<dyn Session>> {
+    if save.chunks > 0 {
+        return Err(serde_json::Error::custom("its early moves are missing"));
+    }
+    Ok(Box::new(GameSession::try_from(save).map_err(serde_json::Error::custom)?))
+}
+
+/// A session of these moves from this position, as far as the rules accept them.
+pub(crate) fn recorded<G: Playable>(deal: Deal, start: G, moves: &[G::Move]) -> Box<dyn Session> {
+    let mut history = History::new(start);
+    for &chosen in moves {
+        if history.play(chosen).is_err() {
+            break;
+        }
+    }
+    Box::new(GameSession::new(deal, history))
+}
+
 /// A session that starts from this position.
 pub(crate) fn resumed(deal: Deal, position: impl Playable) -> Box<dyn Session> {
-    Box::new(GameSession::new(deal, History::new(position)))
+    recorded(deal, position, &[])
 }

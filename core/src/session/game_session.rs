@@ -1,5 +1,7 @@
 //! One game being played: its history, whose turn it is, and the move on show.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::animation::Animator;
@@ -9,8 +11,8 @@ use super::history::History;
 use super::job::JobHandle;
 use super::mode::Mode;
 use super::save::Save;
-use super::searches::{AnalysisState, Answer};
-use super::{Deal, FrameEvents, Help, Phase, Touch, Viewport};
+use super::searches::Answer;
+use super::{Deal, FrameEvents, Help, Phase, Rewind, Touch, Viewport};
 use crate::audio::Sound;
 use crate::base::{Cell, Error};
 use crate::game::{InputResult, Playable, Ranking, Turn, Verdict, Voice};
@@ -19,14 +21,32 @@ use crate::i18n::{Text, say};
 /// How much faster than normal moves are shown while they are watched, or while a room's board is behind.
 const HURRIED_TEMPO: f64 = 2.0;
 
+/// The most moves that can be undone and played over as a slip. A longer line is kept, as a game of its own.
+const LONGEST_SLIP: usize = 8;
+
+/// A line that a session has left for good, until it is taken to be kept.
+pub(super) struct LeftLine<G: Playable> {
+    /// The session as it was. Its early moves are still in the archive of the one that left it.
+    pub session: GameSession<G>,
+    /// It was given up for another line, and not for its own next part.
+    pub is_abandoned: bool,
+}
+
 /// A game of type `G` in progress.
 #[derive(Deserialize)]
 #[serde(bound = "", try_from = "Save<G>")]
 pub(super) struct GameSession<G: Playable> {
     pub deal: Deal,
     pub help: Help,
+    /// The help that had been used when the last move of the line was played, once any has been undone.
+    pub line_help: Option<Help>,
     pub history: History<G>,
     pub archive: Archive<G>,
+    /// What the review of this line has found so far.
+    pub notes: Option<Arc<G::Notes>>,
+    /// The highest score that the player's own moves have reached.
+    pub peak: u64,
+    pub left_lines: Vec<LeftLine<G>>,
     /// The game has changed since it was last handed to the writer.
     pub is_unsaved: bool,
     /// The player has gone back to the start, which may still be in the archive.
@@ -36,7 +56,8 @@ pub(super) struct GameSession<G: Playable> {
     pub mode: Mode<G>,
     /// The one job that the mode is waiting for.
     pub job: Option<JobHandle<Answer<G>>>,
-    pub analysis: AnalysisState<G>,
+    /// The job for the result card failed, and is not tried again in this position.
+    pub has_study_failed: bool,
 
     /// The player's latest options, of which only the live ones matter here.
     pub options: G::Options,
@@ -54,13 +75,17 @@ impl<G: Playable> GameSession<G> {
             options: deal.options.typed(),
             deal,
             help: Help::default(),
+            line_help: None,
+            peak: history.end().standing().score,
             history,
+            notes: None,
+            left_lines: Vec::new(),
             archive: Archive::new(0),
             is_unsaved: true,
             is_retrying: false,
             mode: Mode::Playing,
             job: None,
-            analysis: AnalysisState::Pending,
+            has_study_failed: false,
             selection: None,
             selection_before_touch: None,
             gestures: GestureRecognizer::default(),
@@ -133,7 +158,7 @@ impl<G: Playable> GameSession<G> {
     /// Whether a person may play this move now.
     pub fn check_persons_move(&self, chosen: G::Move) -> Result<(), Error> {
         self.game().check(chosen).map_err(illegal)?;
-        let is_persons_turn = matches!(self.turn(), Some(Turn::Person | Turn::Pause(_)));
+        let is_persons_turn = self.turn() == Some(Turn::Person) || self.turn() == Some(Turn::Pause(chosen));
         if !is_persons_turn || !self.mode.takes_moves() {
             return Err(Error::Move("it is not your turn".into()));
         }
@@ -149,8 +174,12 @@ impl<G: Playable> GameSession<G> {
         } else if G::redeals(chosen) {
             self.set_mode(Mode::Redealing(chosen));
         } else {
+            if self.would_lose_a_line() {
+                self.leave_line(true);
+            }
             let before = self.game().clone();
             let events = self.history.play(chosen).map_err(illegal)?;
+            self.line_changed();
             self.show_move(before, events, text);
         }
         Ok(())
@@ -160,7 +189,26 @@ impl<G: Playable> GameSession<G> {
     pub fn restart_at(&mut self, position: G, events: G::Events, text: &Text) {
         let before = self.game().clone();
         self.history = History::new(position);
+        self.line_changed();
         self.show_move(before, events, text);
+    }
+
+    /// Sets the line aside, as it is before it changes.
+    pub fn leave_line(&mut self, is_abandoned: bool) {
+        let mut history = self.history.clone();
+        history.seek(history.len());
+        self.left_lines.push(LeftLine { session: self.copy_with(history), is_abandoned });
+    }
+
+    /// The same game, at rest and with no archive, but with this history of the same line.
+    pub fn copy_with(&self, history: History<G>) -> Self {
+        let is_at_end = history.played() == history.len();
+        let mut copy = Self::new(self.deal.clone(), history);
+        copy.help = if is_at_end { self.line_help.unwrap_or(self.help) } else { self.help };
+        copy.line_help = if is_at_end { None } else { self.line_help };
+        copy.notes = self.notes.clone();
+        copy.peak = self.peak;
+        copy
     }
 
     /// Drops all that was about the last position.
@@ -169,7 +217,7 @@ impl<G: Playable> GameSession<G> {
             self.mode = Mode::Playing;
         }
         self.job = None;
-        self.analysis = AnalysisState::Pending;
+        self.has_study_failed = false;
         self.selection = None;
         self.selection_before_touch = None;
         self.animator.stop();
@@ -179,16 +227,13 @@ impl<G: Playable> GameSession<G> {
 
     /// Runs the animation up to the shell's time `now`, and then does whatever is not a person's to do.
     pub fn tick(&mut self, now: f64, text: &Text) {
-        if let Mode::Replaying(replay) = &mut self.mode {
-            return replay.tick(now, &Voice { text, options: &self.options }, &mut self.events);
-        }
         self.animate(now);
         if let Mode::Remote(_) = self.mode {
             self.catch_up(text);
         } else {
             self.collect_answer(text);
             self.play_forced_move(text);
-            self.start_job();
+            self.start_job(text);
         }
         // This starts the clock of a move that has just been played.
         self.animate(now);
@@ -197,9 +242,35 @@ impl<G: Playable> GameSession<G> {
     /// Whether the board needs another frame.
     pub fn is_moving(&self) -> bool {
         match &self.mode {
-            Mode::Replaying(replay) => replay.animator.is_moving(),
             Mode::Remote(remote) => self.animator.is_moving() || remote.is_behind(),
             _ => self.animator.is_moving(),
+        }
+    }
+
+    /// Whether a move now would be played over more than a slip: a retry, a long line, or one that had come to a stop.
+    fn would_lose_a_line(&self) -> bool {
+        let undone = self.history.len() - self.history.played();
+        if undone == 0 {
+            return false;
+        }
+        let had_stopped = matches!(turn(&self.history.end()), None | Some(Turn::Pause(_)));
+        self.was_retried() || undone > LONGEST_SLIP || had_stopped
+    }
+
+    /// Whether every move that a person chose has been undone.
+    fn was_retried(&self) -> bool {
+        self.archive.count() == 0 && self.rewind_target(Rewind::Undo).is_none()
+    }
+
+    /// Drops all that was about the line as it was, and notes what the new move has earned.
+    fn line_changed(&mut self) {
+        self.line_help = None;
+        self.notes = None;
+        if matches!(self.mode, Mode::Watching) {
+            self.help.watched = true;
+        }
+        if !self.help.watched {
+            self.peak = self.peak.max(self.game().standing().score);
         }
     }
 

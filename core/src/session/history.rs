@@ -1,22 +1,11 @@
 //! The moves of a game, and the way back through them.
 
-use serde::{Deserialize, Serialize};
-
+use super::log::Log;
 use crate::base::Impossible;
-use crate::game::Rules;
+use crate::game::{Played, Rules};
 
 /// How many moves lie between two checkpoints.
 pub(super) const STRIDE: usize = 32;
-
-/// A history as it is saved.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(super) struct Log<G: Rules> {
-    pub start: G,
-    pub moves: Vec<G::Move>,
-    /// How many of the moves stand. The rest have been undone.
-    pub played: usize,
-}
 
 /// A log that the rules have accepted, with its current position.
 #[derive(Clone)]
@@ -61,9 +50,15 @@ impl<G: Rules> History<G> {
         self.log.played
     }
 
-    /// The moves that stand.
-    pub fn moves(&self) -> &[G::Move] {
-        &self.log.moves[..self.log.played]
+    /// The position after every move, the undone ones included.
+    pub fn end(&self) -> G {
+        if self.played() == self.len() { self.now.clone() } else { self.after(self.len()) }
+    }
+
+    /// Forgets the moves that have been undone.
+    pub fn truncate(&mut self) {
+        self.log.moves.truncate(self.log.played);
+        self.checkpoints.truncate(self.log.played / STRIDE + 1);
     }
 
     /// How many moves there are, the undone ones included.
@@ -74,8 +69,7 @@ impl<G: Rules> History<G> {
     /// Plays a move, and forgets what was undone.
     pub fn play(&mut self, chosen: G::Move) -> Result<G::Events, G::Refusal> {
         let events = self.now.play(chosen)?;
-        self.log.moves.truncate(self.log.played);
-        self.checkpoints.truncate(self.log.played / STRIDE + 1);
+        self.truncate();
         self.log.moves.push(chosen);
         self.log.played += 1;
         if self.log.played.is_multiple_of(STRIDE) {
@@ -132,5 +126,16 @@ impl<G: Rules> History<G> {
             joined.now = part.now.clone();
         }
         Some(joined)
+    }
+}
+
+/// A review sees every move, the undone ones included.
+impl<G: Rules> Played<G> for History<G> {
+    fn moves(&self) -> &[G::Move] {
+        &self.log.moves
+    }
+
+    fn position(&self, index: usize) -> G {
+        self.after(index.min(self.len()))
     }
 }

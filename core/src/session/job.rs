@@ -1,4 +1,4 @@
-//! Background jobs: work that a session hands to the shell, to be run off the main thread.
+//! Background jobs: work that is handed to the shell, to be run off the main thread.
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
@@ -18,15 +18,15 @@ impl Search {
 }
 
 /// How far a job has got.
-pub(super) enum JobStatus<T> {
+pub(crate) enum JobStatus<T> {
     Pending,
     Done(T),
     /// It found no answer, panicked, or was dropped without being run.
     Failed,
 }
 
-/// A session's handle on its job. Dropping it cancels the job.
-pub(super) struct JobHandle<T> {
+/// The handle on a job. Dropping it cancels the job.
+pub(crate) struct JobHandle<T> {
     /// The job itself, until the shell takes it.
     unclaimed: Option<Search>,
     answer: Receiver<T>,

@@ -1,7 +1,6 @@
 //! The modes that a session can be in.
 
 use super::remote::Remote;
-use super::replay::Replay;
 use crate::game::Playable;
 
 /// What a session is doing. Changing it cancels the job of the mode before.
@@ -12,7 +11,7 @@ pub(super) enum Mode<G: Playable> {
     DealFailed,
     /// A job is playing this move, which deals a new board.
     Redealing(G::Move),
-    /// People and bots take their turns. Once play stops, a job analyses it.
+    /// People and bots take their turns. Once play stops, jobs begin its review.
     Playing,
     /// A job is searching for a hint. Any earlier hint for this position stays on show.
     Hinting(Option<G::Move>),
@@ -20,8 +19,6 @@ pub(super) enum Mode<G: Playable> {
     Hinted(HintResult<G::Move>),
     /// Jobs find one hint after another, and each is played.
     Watching,
-    /// The analysis's line is on show in place of the game.
-    Replaying(Box<Replay<G>>),
     /// The moves are judged by a room's host.
     Remote(Remote<G>),
 }
@@ -51,7 +48,7 @@ impl<G: Playable> Mode<G> {
         match self {
             Self::Playing | Self::Hinting(_) | Self::Hinted(_) => true,
             Self::Remote(remote) => remote.takes_moves(),
-            Self::Dealing | Self::DealFailed | Self::Redealing(_) | Self::Watching | Self::Replaying(_) => false,
+            Self::Dealing | Self::DealFailed | Self::Redealing(_) | Self::Watching => false,
         }
     }
 

@@ -2,12 +2,9 @@
 
 use serde_json::Value;
 
-use super::Progress;
 use super::game_session::GameSession;
 use super::mode::{HintResult, Mode};
-use super::replay::Replay;
-use super::searches::AnalysisState;
-use crate::game::{Feature, GameMessage, Playable, Turn, Voice};
+use crate::game::{GameMessage, Playable, Turn, Voice};
 use crate::i18n::{Text, say};
 use crate::ui::Figure;
 
@@ -26,7 +23,6 @@ pub(crate) enum Activity {
         awaits_person: bool,
     },
     Watching,
-    Replaying(Progress),
     /// A hint found no winning line.
     Stuck {
         is_proved: bool,
@@ -43,16 +39,13 @@ pub(crate) struct Stop {
     pub text: String,
     /// The move that ends a pause, with its label.
     pub onward: Option<(String, Value)>,
-    /// There is an analysis to step through.
-    pub is_analysed: bool,
+    /// The review's sentence about the game, or word that one is on its way.
+    pub findings: Option<String>,
 }
 
 impl<G: Playable> GameSession<G> {
     pub fn describe(&self, text: &Text) -> Report {
         let voice = self.voice(text);
-        if let Mode::Replaying(replay) = &self.mode {
-            return self.describe_replay(replay, &voice);
-        }
         // The words wait for the picture, so that they give away no roll and no result.
         let shown = match self.animator.moment() {
             Some(moment) if !self.animator.is_settled() => moment.before,
@@ -74,21 +67,6 @@ impl<G: Playable> GameSession<G> {
         }
     }
 
-    fn describe_replay(&self, replay: &Replay<G>, voice: &Voice<G>) -> Report {
-        let progress = replay.progress();
-        let status = if progress.is_marked {
-            G::marked(voice, progress.shown, progress.length)
-        } else {
-            say!(voice.text, "replay-status", shown = progress.shown, length = progress.length)
-        };
-        Report {
-            figures: replay.history.now().figures(voice),
-            score: self.game().standing().score,
-            status,
-            activity: Activity::Replaying(progress),
-        }
-    }
-
     fn activity(&self, voice: &Voice<G>) -> Activity {
         match self.mode {
             Mode::DealFailed => Activity::DealFailed,
@@ -104,28 +82,15 @@ impl<G: Playable> GameSession<G> {
     }
 
     fn stop(&self, voice: &Voice<G>) -> Stop {
-        let (title, mut text) = self.game().result(voice);
-        if let Some(findings) = self.findings(voice) {
-            text = format!("{text}\n{findings}");
+        let (title, text) = self.game().result(voice);
+        let mut findings = self.findings(voice.text);
+        if findings.is_none() && self.awaits_findings() && matches!(self.mode, Mode::Playing) {
+            findings = Some(say!(voice.text, &GameMessage::Analysing.id(G::ABOUT.id)));
         }
         let onward = match self.turn() {
             Some(Turn::Pause(onward)) => serde_json::to_value(onward).ok().map(|onward| (G::onward(voice), onward)),
             _ => None,
         };
-        Stop { title, text, onward, is_analysed: matches!(self.analysis, AnalysisState::Done { .. }) }
-    }
-
-    /// The line about the analysis, if there is one or one is on its way.
-    fn findings(&self, voice: &Voice<G>) -> Option<String> {
-        if !G::ABOUT.offers(Feature::Analysis) || matches!(self.mode, Mode::Remote(_)) {
-            return None;
-        }
-        match &self.analysis {
-            AnalysisState::Pending => Some(say!(voice.text, &GameMessage::Analysing.id(G::ABOUT.id))),
-            AnalysisState::Done { analysis, end } => {
-                Some(self.game().findings(voice, self.history.start(), analysis, end))
-            }
-            AnalysisState::Failed => None,
-        }
+        Stop { title, text, onward, findings }
     }
 }

@@ -1,12 +1,17 @@
 //! What is kept of a session.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use std::sync::Arc;
 
-use super::archive::Archive;
+use jiff::civil::Date;
+use serde::ser::Error as _;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::archive::{Archive, excess_chunks};
 use super::game_session::GameSession;
-use super::history::{History, Log};
-use crate::base::{Impossible, Seed};
+use super::history::History;
+use super::log::Log;
+use crate::base::{Impossible, Seed, json};
 use crate::game::{Choices, Playable};
 use crate::storage::Store;
 
@@ -19,7 +24,10 @@ pub(crate) struct Deal {
     pub options: Choices,
     /// The day, in a daily game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub day: Option<jiff::civil::Date>,
+    pub day: Option<Date>,
+    /// How many boards the run has had before this one. Each is a game of its own in the library.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub part: u16,
 }
 
 /// The kinds of help that the player has used in a game.
@@ -27,25 +35,65 @@ pub(crate) struct Deal {
 pub(crate) struct Help {
     pub undo: bool,
     pub hints: bool,
+    /// The app has played some of the moves, so nothing from then on counts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub watched: bool,
 }
 
-/// A copy of a game with every move in it. Calling it makes the JSON, which is slow for a long game.
-pub(crate) type Export = Box<dyn FnOnce() -> Value + Send>;
+impl Help {
+    pub fn is_any(self) -> bool {
+        self != Self::default()
+    }
+}
+
+/// What a [`Document`] is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// The library, where moves are packed and the review is kept.
+    Library,
+    /// A backup, where moves are packed and the review, which any phone can make again, is left out.
+    PackedBackup,
+    /// The same, with the moves as a plain list.
+    PlainBackup,
+}
+
+/// A copy of a game of any type, to be written out later and on any thread.
+#[derive(Clone)]
+pub(crate) struct Document(Arc<dyn Fn() -> serde_json::Result<Box<RawValue>> + Send + Sync>);
+
+impl Document {
+    /// The same document as text, which takes far less memory than its game.
+    pub fn encoded(&self) -> serde_json::Result<Self> {
+        let json = (self.0)()?;
+        Ok(Self(Arc::new(move || Ok(json.clone()))))
+    }
+}
+
+impl Serialize for Document {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.0)().map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
 
 /// A session's document.
 #[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(super) struct Save<G: Playable> {
+#[serde(bound(serialize = "H: Serialize", deserialize = "H: Deserialize<'de>"))]
+pub(super) struct Save<G: Playable, H = Log<G>> {
     deal: Deal,
     help: Help,
-    history: Log<G>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    line_help: Option<Help>,
+    pub history: H,
     /// How many chunks of the archive come before the history.
-    #[serde(rename = "chapters", default, skip_serializing_if = "is_zero")]
-    chunks: usize,
+    #[serde(rename = "chapters", default, skip_serializing_if = "is_default")]
+    pub chunks: usize,
+    /// The review's notes. Any that cannot be read are made again.
+    #[serde(default, deserialize_with = "json::or_none", skip_serializing_if = "Option::is_none")]
+    pub review: Option<Arc<G::Notes>>,
 }
 
-fn is_zero(count: &usize) -> bool {
-    *count == 0
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl<G: Playable> TryFrom<Save<G>> for GameSession<G> {
@@ -54,9 +102,31 @@ impl<G: Playable> TryFrom<Save<G>> for GameSession<G> {
     fn try_from(save: Save<G>) -> Result<Self, Impossible> {
         let mut session = Self::new(save.deal, History::replay(save.history)?);
         session.help = save.help;
+        session.line_help = save.line_help;
+        session.notes = save.review;
         session.archive = Archive::new(save.chunks);
-        session.is_unsaved = false;
+        // A long game that was saved in one piece is due to be saved in two.
+        session.is_unsaved = excess_chunks(&session.history) > 0;
+        if save.help.watched {
+            session.peak = 0;
+        }
         Ok(session)
+    }
+}
+
+impl<G: Playable> Save<G> {
+    fn to_json(&self, layout: Layout) -> serde_json::Result<Box<RawValue>> {
+        let packed = if layout == Layout::PlainBackup { None } else { self.history.packed() };
+        let Some(history) = packed else { return to_raw_value(self) };
+        let Self { help, line_help, chunks, .. } = *self;
+        to_raw_value(&Save::<G, _> {
+            deal: self.deal.clone(),
+            help,
+            line_help,
+            history,
+            chunks,
+            review: self.review.clone(),
+        })
     }
 }
 
@@ -66,7 +136,7 @@ impl<G: Playable> GameSession<G> {
         self.is_unsaved = false;
         if self.mode.is_dealt() {
             self.archive.save(store, name);
-            store.write(name, self.save_with(self.history.log().clone(), self.archive.count()));
+            store.write(name, self.to_save());
         }
     }
 
@@ -84,17 +154,22 @@ impl<G: Playable> GameSession<G> {
         }
     }
 
-    /// The game with its archive in it, for a backup; `None` until it is dealt.
-    pub fn copy_whole(&mut self, store: &mut Store, name: &str) -> Option<Export> {
-        if !self.mode.is_dealt() {
-            return None;
+    pub fn to_document(&self, layout: Layout) -> Document {
+        let mut save = self.to_save();
+        if layout != Layout::Library {
+            save.review = None;
         }
-        let whole = self.archive.whole(&self.history, store, name);
-        let save = self.save_with(whole.log().clone(), 0);
-        Some(Box::new(move || serde_json::to_value(save).unwrap_or_default()))
+        Document(Arc::new(move || save.to_json(layout)))
     }
 
-    fn save_with(&self, history: Log<G>, chunks: usize) -> Save<G> {
-        Save { deal: self.deal.clone(), help: self.help, history, chunks }
+    fn to_save(&self) -> Save<G> {
+        Save {
+            deal: self.deal.clone(),
+            help: self.help,
+            line_help: self.line_help,
+            history: self.history.log().clone(),
+            chunks: self.archive.count(),
+            review: self.notes.clone(),
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! The job that each mode runs, and what becomes of its answer or its failure.
 
+use std::sync::Arc;
+
 use super::game_session::GameSession;
 use super::history::History;
 use super::job::{JobHandle, JobStatus};
 use super::mode::{HintResult, Mode};
 use crate::audio::Sound;
-use crate::game::{Analysis, Budget, Feature, Hint, Playable, Turn};
+use crate::game::{Budget, Feature, Hint, Playable, Turn};
 use crate::i18n::{Text, say};
 
 /// What a job finds.
@@ -17,31 +19,22 @@ pub(super) enum Answer<G: Playable> {
     /// A bot's move, or a watched one.
     Move(G::Move),
     Hint(HintResult<G::Move>),
-    Analysis(AnalysisState<G>),
-}
-
-/// The analysis of a game that has stopped.
-pub(super) enum AnalysisState<G: Playable> {
-    /// It has not been run, or has not finished.
-    Pending,
-    /// It is done, and its line ends in the position `end`.
-    Done { analysis: Analysis<G::Move>, end: G },
-    /// Its job failed, and is not tried again.
-    Failed,
+    /// The review's notes after one more slice.
+    Notes(Arc<G::Notes>),
 }
 
 impl<G: Playable> GameSession<G> {
     /// Starts the job that the mode needs now, if none is under way.
-    pub fn start_job(&mut self) {
+    pub fn start_job(&mut self, text: &Text) {
         if self.job.is_none() {
-            self.job = self.job_needed();
+            self.job = self.job_needed(text);
         }
     }
 
     /// Acts on the job's answer or failure, if it has come.
     pub fn collect_answer(&mut self, text: &Text) {
         let Some(job) = &self.job else { return };
-        // A bot's move, a watched move and an analysis wait until the last move has been seen.
+        // A bot's move, a watched move and a review wait until the last move has been seen.
         if matches!(self.mode, Mode::Playing | Mode::Watching) && !self.animator.is_settled() {
             return;
         }
@@ -58,22 +51,33 @@ impl<G: Playable> GameSession<G> {
         }
     }
 
-    fn job_needed(&self) -> Option<JobHandle<Answer<G>>> {
+    fn job_needed(&self, text: &Text) -> Option<JobHandle<Answer<G>>> {
         match self.mode {
             Mode::Dealing => Some(self.deal_job()),
             Mode::Redealing(chosen) => Some(redeal_job(self.game().clone(), chosen)),
             Mode::Hinting(_) => Some(hint_job(self.history.clone())),
             Mode::Playing | Mode::Watching if self.turn() == Some(Turn::Bot) => Some(bot_job(self.game().clone())),
             Mode::Watching if self.turn() == Some(Turn::Person) => Some(watch_job(self.game().clone())),
-            Mode::Playing if self.needs_analysis() => {
-                Some(analysis_job(self.history.start().clone(), self.history.moves().to_vec()))
-            }
+            Mode::Playing if self.awaits_findings() && self.findings(text).is_none() => Some(self.study_job()),
             _ => None,
         }
     }
 
-    fn needs_analysis(&self) -> bool {
-        G::ABOUT.offers(Feature::Analysis) && matches!(self.analysis, AnalysisState::Pending) && self.has_stopped()
+    /// Whether more of the review may yet bring a sentence for the result card.
+    pub fn awaits_findings(&self) -> bool {
+        let is_studied = self.notes.as_ref().is_some_and(|notes| G::progress(&self.history, notes) >= 1.0);
+        G::ABOUT.offers(Feature::Analysis) && self.has_stopped() && !self.has_study_failed && !is_studied
+    }
+
+    /// The review's sentence for the result card, once it has got that far.
+    pub fn findings(&self, text: &Text) -> Option<String> {
+        G::findings(&self.history, self.notes.as_deref()?, &self.voice(text))
+    }
+
+    fn study_job(&self) -> JobHandle<Answer<G>> {
+        let game = self.history.clone();
+        let notes = self.notes.clone();
+        JobHandle::new(move |budget| study(&game, notes.as_deref(), budget).map(Answer::Notes))
     }
 
     fn deal_job(&self) -> JobHandle<Answer<G>> {
@@ -88,14 +92,21 @@ impl<G: Playable> GameSession<G> {
                 self.history = History::new(start);
                 self.position_changed();
             }
-            Answer::Redealt(position, events) => self.restart_at(position, events, text),
+            Answer::Redealt(position, events) => {
+                self.leave_line(false);
+                self.deal.part = self.deal.part.saturating_add(1);
+                self.restart_at(position, events, text);
+            }
             Answer::Move(chosen) => {
                 if self.play(chosen, text).is_err() {
                     self.give_up(text);
                 }
             }
             Answer::Hint(hint) => self.show_hint(hint, text),
-            Answer::Analysis(analysis) => self.analysis = analysis,
+            Answer::Notes(notes) => {
+                self.notes = Some(notes);
+                self.is_unsaved = true;
+            }
         }
     }
 
@@ -119,7 +130,7 @@ impl<G: Playable> GameSession<G> {
                 self.set_mode(Mode::DealFailed);
                 self.events.announcements.push(say!(text, "deal-failed"));
             }
-            Mode::Playing if self.has_stopped() => self.analysis = AnalysisState::Failed,
+            Mode::Playing if self.has_stopped() => self.has_study_failed = true,
             // The game cannot go on without the bot's move, so any legal one will do.
             Mode::Playing => {
                 if let Some(&any) = self.game().moves().first() {
@@ -166,13 +177,13 @@ fn last_winnable<G: Playable>(history: &History<G>, budget: &Budget) -> Option<u
     (0..history.played()).rev().find(|&played| matches!(history.after(played).hint(budget), Hint::Play(_)))
 }
 
-fn analysis_job<G: Playable>(start: G, played: Vec<G::Move>) -> JobHandle<Answer<G>> {
-    JobHandle::new(move |budget| {
-        let analysis = start.analyse(&played, budget);
-        let mut end = start;
-        for &chosen in &analysis.line {
-            end.play(chosen).ok()?;
-        }
-        Some(Answer::Analysis(AnalysisState::Done { analysis, end }))
-    })
+/// One more slice of a review.
+pub(super) fn study<G: Playable>(
+    game: &History<G>,
+    notes: Option<&G::Notes>,
+    budget: &Budget,
+) -> Option<Arc<G::Notes>> {
+    let mut notes = notes.cloned().unwrap_or_default();
+    G::study(game, &mut notes, budget);
+    (!budget.is_spent()).then(|| Arc::new(notes))
 }

@@ -37,6 +37,11 @@ pub(super) fn previous(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}.json.bak"))
 }
 
+/// The document that a file of this name is a copy of, if it is one.
+pub(super) fn document_of(file: &str) -> Option<&str> {
+    file.strip_suffix(".json").or_else(|| file.strip_suffix(".json.bak"))
+}
+
 pub(super) fn encode(format: Format, data: &impl Serialize) -> io::Result<Vec<u8>> {
     Ok(serde_json::to_vec(&Envelope { format: format.version(), data })?)
 }
@@ -54,10 +59,10 @@ pub(super) fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-fn decode<T: DeserializeOwned>(bytes: &[u8], format: Format, kind: DocumentKind) -> Contents<T> {
-    // Nearly every file is in the current format, and is read in one pass.
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8], format: Format, kind: DocumentKind) -> Contents<T> {
+    // Nearly every file needs no migration, and is read in one pass.
     if let Ok(envelope) = json::read::<Envelope<T>>(bytes)
-        && envelope.format == format.version()
+        && format.reads_as_is(kind, envelope.format)
     {
         return Contents::Whole(envelope.data);
     }
@@ -70,18 +75,31 @@ fn decode<T: DeserializeOwned>(bytes: &[u8], format: Format, kind: DocumentKind)
 }
 
 /// Replaces the document. Whenever this is cut short, the current file or, failing that, the previous one is whole.
-pub(super) fn write(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn write(folder: &Path, name: &str, bytes: &[u8], is_synced: bool) -> io::Result<()> {
     let draft = folder.join(format!("{name}.json.new"));
     fs::create_dir_all(draft.parent().unwrap_or(folder))?;
     let mut file = File::create(&draft)?;
     file.write_all(bytes)?;
-    file.sync_data()?;
+    if is_synced {
+        file.sync_data()?;
+    }
     if let Err(error) = fs::rename(current(folder, name), previous(folder, name))
         && error.kind() != ErrorKind::NotFound
     {
         return Err(error);
     }
     fs::rename(draft, current(folder, name))
+}
+
+/// Removes the document. The older copy goes first, so that it never stands in for the newer.
+pub(super) fn remove(folder: &Path, name: &str) -> io::Result<()> {
+    for path in [previous(folder, name), current(folder, name)] {
+        match fs::remove_file(path) {
+            Err(error) if !is_missing(&error) => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// Moves a damaged file to a name that nothing will write to.

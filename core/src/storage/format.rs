@@ -6,7 +6,10 @@ use serde_json::Value;
 use crate::base::json;
 
 /// The format of saves and backups. To raise its version, add a migration at the end; docs/saves.md has the steps.
-pub(crate) const SAVES: Format = Format { migrations: &[] };
+pub(crate) const SAVES: Format = Format {
+    // Version 2 adds the library and some optional fields. The profile moves the put-away games of version 1 into it.
+    migrations: &[Migration { kinds: &[], rewrite: |_, _| Ok(()) }],
+};
 
 /// The format of a host's journal of rooms.
 pub(crate) const JOURNAL: Format = Format { migrations: &[] };
@@ -21,6 +24,12 @@ pub(crate) enum DocumentKind {
     Game,
     /// The early moves of a long game.
     Archive,
+    /// A game in the library.
+    KeptGame,
+    /// The library's stars and other marks.
+    Bookmarks,
+    /// The library's index.
+    Index,
     /// This phone's seat in a room.
     Seat,
     /// A whole backup file.
@@ -29,8 +38,14 @@ pub(crate) enum DocumentKind {
     Room,
 }
 
-/// Rewrites a document of one version as the next, or says why it is not a document of that version.
-pub(crate) type Migration = fn(DocumentKind, &mut Value) -> Result<(), String>;
+/// The step from one version to the next.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Migration {
+    /// The kinds of document that change. The others are read as they are.
+    pub kinds: &'static [DocumentKind],
+    /// Rewrites such a document, or says why it is not one of the older version.
+    pub rewrite: fn(DocumentKind, &mut Value) -> Result<(), String>,
+}
 
 /// A series of versions, numbered from 1.
 #[derive(Debug, Clone, Copy)]
@@ -54,6 +69,12 @@ impl Format {
         self.migrations.len() as u64 + 1
     }
 
+    /// Whether a document that was written in `version` needs no rewriting.
+    pub fn reads_as_is(self, kind: DocumentKind, version: u64) -> bool {
+        let mut since = self.migrations.iter().skip(version.saturating_sub(1) as usize);
+        (1..=self.version()).contains(&version) && since.all(|migration| !migration.kinds.contains(&kind))
+    }
+
     /// Reads a document that was written in `version`, through every migration since.
     pub fn upgrade<T: DeserializeOwned>(
         self,
@@ -67,8 +88,10 @@ impl Format {
         let Some(already_applied) = version.checked_sub(1) else {
             return Err(FormatError::Damaged("there is no format 0".into()));
         };
-        for migrate in &self.migrations[already_applied as usize..] {
-            migrate(kind, &mut document).map_err(FormatError::Damaged)?;
+        for migration in &self.migrations[already_applied as usize..] {
+            if migration.kinds.contains(&kind) {
+                (migration.rewrite)(kind, &mut document).map_err(FormatError::Damaged)?;
+            }
         }
         json::typed(&document).map_err(|error| FormatError::Damaged(error.to_string()))
     }

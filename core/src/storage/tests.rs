@@ -6,11 +6,17 @@ use std::sync::mpsc;
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
+use super::format::Migration;
 use super::*;
 
 const FIRST: Format = Format { migrations: &[] };
 /// Version 2 doubled the number, and version 3 added one to it.
-const THIRD: Format = Format { migrations: &[double, add_one] };
+const THIRD: Format = Format {
+    migrations: &[
+        Migration { kinds: &[DocumentKind::Records], rewrite: double },
+        Migration { kinds: &[DocumentKind::Records], rewrite: add_one },
+    ],
+};
 
 fn double(_: DocumentKind, document: &mut Value) -> Result<(), String> {
     *document = (2 * document.as_u64().ok_or("no number")?).into();
@@ -125,4 +131,24 @@ fn moves_that_never_wait_go_on_past_a_stalled_disk_and_the_last_is_written() {
     drop(release);
     store.flush().wait();
     assert_eq!(read(&mut store), Some(3));
+}
+
+#[test]
+fn a_held_document_stays_as_it_is_until_the_other_is_written_and_readers_see_both_changes() {
+    let folder = folder_with(r#"{"format":1,"data":1}"#);
+    let obstacle = folder.path().join("copy.json.new");
+    fs::create_dir(&obstacle).unwrap();
+    let mut store = Store::open(folder.path().into(), FIRST);
+    store.write("copy", 1);
+    store.hold("score", "copy");
+    store.remove("score");
+    store.flush().wait();
+    assert!(folder.path().join("score.json").exists());
+    assert_eq!(read(&mut store), None);
+    assert_eq!(store.read(DocumentKind::Records, "copy"), Some(1));
+
+    fs::remove_dir(obstacle).unwrap();
+    store.flush().wait();
+    assert!(!folder.path().join("score.json").exists());
+    assert_eq!(on_disk(&folder, "copy.json"), r#"{"format":1,"data":1}"#);
 }

@@ -1,22 +1,18 @@
 //! The thread that writes documents, so that a move never waits for the disk.
 
-use std::io;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use super::files;
-
-/// Gives a document's bytes. Encoding is left to the writer's thread too, since a long game is a long document.
-pub(super) type Encoder = Box<dyn Fn() -> io::Result<Vec<u8>> + Send>;
+use super::queue::{Change, SharedQueue};
 
 /// What the writer's thread is asked to do.
 pub(super) enum WriteRequest {
-    /// Write the document of this name.
-    Write(String, Encoder),
+    /// Make the changes in the queue.
+    Wake,
     /// Run something else that may wait. Such tasks run in the order in which they were asked for.
     Run(Box<dyn FnOnce() + Send>),
     /// Drop the sender once every earlier request has been tried.
@@ -33,32 +29,30 @@ impl Flush {
         self.0.recv().ok();
     }
 
-    pub(super) fn wait_at_most(self, time: Duration) {
-        self.0.recv_timeout(time).ok();
+    /// Whether the writer gets there within this time.
+    pub(super) fn is_done_within(&self, time: Duration) -> bool {
+        self.0.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
     }
 }
 
 /// The handle on the writer's thread. Dropping it waits for what is unwritten.
 pub(super) struct Writer {
     requests: Sender<WriteRequest>,
-    failing: Arc<AtomicBool>,
+    queue: SharedQueue,
 }
 
 impl Writer {
-    pub fn start(folder: PathBuf) -> Self {
+    /// Starts the thread. If that fails, the first request finds it out.
+    pub fn start(folder: PathBuf, queue: SharedQueue) -> Self {
         let (requests, inbox) = mpsc::channel();
-        let failing = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&failing);
-        let started = thread::Builder::new().name("fivefold-saves".into()).spawn(move || run(&folder, &inbox, &flag));
-        if started.is_err() {
-            failing.store(true, Ordering::Relaxed);
-        }
-        Self { requests, failing }
+        let own_queue = queue.clone();
+        thread::Builder::new().name("fivefold-saves".into()).spawn(move || run(&folder, &inbox, &own_queue)).ok();
+        Self { requests, queue }
     }
 
     pub fn send(&self, request: WriteRequest) {
         if self.requests.send(request).is_err() {
-            self.failing.store(true, Ordering::Relaxed);
+            self.queue.lock().is_failing = true;
         }
     }
 
@@ -66,11 +60,6 @@ impl Writer {
         let (done, waiting) = mpsc::channel();
         self.send(WriteRequest::Flush(done));
         Flush(waiting)
-    }
-
-    /// Whether something is unwritten because the disk refused it.
-    pub fn is_failing(&self) -> bool {
-        self.failing.load(Ordering::Relaxed)
     }
 }
 
@@ -81,30 +70,53 @@ impl Drop for Writer {
 }
 
 /// The writer's loop, which takes the requests in batches.
-///
-/// Only the newest version of a document is written. Documents go in the order of their last changes, since a later
-/// one may count on an earlier. One that fails is tried again with the next batch.
-fn run(folder: &Path, inbox: &Receiver<WriteRequest>, failing: &AtomicBool) {
-    let mut unwritten: Vec<(String, Encoder)> = Vec::new();
+fn run(folder: &Path, inbox: &Receiver<WriteRequest>, queue: &SharedQueue) {
     while let Ok(first) = inbox.recv() {
         let mut flushes = Vec::new();
         for request in [first].into_iter().chain(inbox.try_iter()) {
             match request {
-                WriteRequest::Write(name, encode) => {
-                    unwritten.retain(|(older, _)| *older != name);
-                    unwritten.push((name, encode));
-                }
+                WriteRequest::Wake => {}
                 WriteRequest::Run(task) => task(),
                 WriteRequest::Flush(done) => flushes.push(done),
             }
         }
-        for (name, encode) in std::mem::take(&mut unwritten) {
-            let written = encode().and_then(|bytes| files::write(folder, &name, &bytes));
-            if written.is_err() {
-                unwritten.push((name, encode));
-            }
-        }
-        failing.store(!unwritten.is_empty(), Ordering::Relaxed);
+        make_changes(folder, queue);
         drop(flushes);
     }
+}
+
+/// Tries each pending change once. One that fails stays in the queue, for the next batch.
+fn make_changes(folder: &Path, queue: &SharedQueue) {
+    let mut failed = BTreeSet::new();
+    loop {
+        let mut has_held = false;
+        let mut has_made = false;
+        let names = queue.lock().names();
+        for name in names {
+            if failed.contains(&name) {
+                continue;
+            }
+            let Some((number, change)) = queue.lock().begin(&name) else {
+                has_held = true;
+                continue;
+            };
+            let outcome = match change {
+                Change::Write { encode, is_synced } => {
+                    encode().and_then(|bytes| files::write(folder, &name, &bytes, is_synced))
+                }
+                Change::Remove => files::remove(folder, &name),
+            };
+            queue.lock().end(&name, number, outcome.is_ok());
+            if outcome.is_ok() {
+                has_made = true;
+            } else {
+                failed.insert(name);
+            }
+        }
+        // A change that was held may have been freed by a later one.
+        if !has_held || !has_made {
+            break;
+        }
+    }
+    queue.lock().is_failing = !failed.is_empty();
 }

@@ -20,6 +20,9 @@ pub(crate) enum Icon {
     Next,
     Done,
     People,
+    History,
+    Flag,
+    Branch,
 }
 
 impl Icon {
@@ -41,6 +44,9 @@ impl Icon {
                 "M5.5 8A3.5 3.5 0 0 1 12.5 8A3.5 3.5 0 0 1 5.5 8M2.5 19.5C3 13.3 15 13.3 15.5 19.5\
                  M15.8 4.8C19.4 5.8 19.4 10.2 15.8 11.2M18 15.2Q21.1 16.4 21.5 19.5"
             }
+            Self::History => "M3 12A9 9 0 0 1 21 12A9 9 0 0 1 3 12M12 7V12L15.5 14",
+            Self::Flag => "M6 21V4M6 4.5H19L15.5 9L19 13.5H6",
+            Self::Branch => "M7 21V3.5M7 16Q7 10 18.5 10M14.5 6L18.5 10L14.5 14",
             Self::Chart => "M5 20V13M12 20V4.5M19 20V9.5",
             Self::Settings => {
                 "M3.5 7.5H12M18 7.5H20.5M3.5 16.5H6M12 16.5H20.5\

@@ -79,7 +79,7 @@ pub enum Item {
     Prose { text: String },
     /// A drawing, with words for those who cannot see it.
     Illustration { picture: Picture, description: String },
-    /// A line of a list. With an action, it is a button.
+    /// A line of a list. With an action, it is a button. A badge 100 units wide is shown 40 dp wide.
     Entry {
         badge: Option<Picture>,
         title: String,
@@ -112,7 +112,8 @@ pub struct Board {
     pub status: String,
     /// Icon buttons under the board.
     pub tools: Vec<Command>,
-    /// A result, which takes the place of the status and the tools.
+    /// A result, which takes the place of the status and the tools. With no buttons it is a caption, which takes the
+    /// place of the status alone, and keeps one height whatever it says.
     pub panel: Option<Panel>,
     /// The overflow menu.
     pub menu: Vec<Command>,

@@ -174,3 +174,17 @@ fn a_wrong_code_or_address_gets_its_cause() {
     phone.fill("Type the code", &format!("Join on ws://{}. Code: ABC-DEF", server.address));
     phone.await_words("There is no such room");
 }
+
+#[test]
+fn a_rooms_game_is_kept_on_each_phone_as_one_game_that_replays_to_its_result() {
+    let server = Server::quick(&[]);
+    let (_wire, mut phones) = on_a_server(&server);
+    play(&mut phones, usize::MAX);
+    await_same_board(&mut phones);
+    let winner = if phones[0].words().contains("You win!") { "Ann" } else { "Bo" };
+    for phone in &mut phones {
+        let rows = crate::library::rows(phone, "history:ludo");
+        assert!(rows.len() == 1 && rows[0].1.ends_with("in a room"), "{rows:?}");
+        assert!(rows[0].1.starts_with(&format!("{winner} wins!")), "{rows:?}");
+    }
+}

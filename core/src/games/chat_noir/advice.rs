@@ -49,7 +49,7 @@ impl ChatNoir {
     }
 
     /// The next wall of the known line or of a shipped proof, if either covers the position.
-    fn known_wall(&self) -> Option<Cell> {
+    pub(super) fn known_wall(&self) -> Option<Cell> {
         let on_line = self.puzzle.as_ref()?.wall_at(&self.field);
         if on_line.is_none() && self.is_proved() { campaign::proved_wall(&self.field) } else { on_line }
     }

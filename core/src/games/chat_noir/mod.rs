@@ -24,6 +24,7 @@ mod field;
 mod portrait;
 mod proof;
 mod puzzle;
+mod review;
 mod rules;
 mod solver;
 #[cfg(feature = "cli")]
@@ -73,7 +74,7 @@ impl Game for ChatNoir {
         id: "chat-noir",
         accent: Accent { on_paper: rgb(0x6245C4), on_ink: rgb(0xB9A7FF) },
         ranking: Ranking::QuickestWin,
-        features: &[Feature::Undo, Feature::Hints],
+        features: &[Feature::Undo, Feature::Hints, Feature::SameBoardAgain],
         deals: Some(Deals { number: 3, shared: &["size", "cat"], daily_goal: None }),
         campaign: Some(Campaign { levels: campaign::LEVELS, extras: campaign::PROVED, option: "level" }),
     };

@@ -39,16 +39,23 @@ struct Node {
 impl Beam {
     /// Searches a game that is not over, with the player to move.
     pub fn solve(self, field: &Field, cat: Cat, budget: &Budget) -> Outcome {
+        self.solve_limited(field, cat, usize::MAX, budget)
+    }
+
+    /// [`solve`](Self::solve), which also gives up once it has tried about `most_walls` walls.
+    pub fn solve_limited(self, field: &Field, cat: Cat, most_walls: usize, budget: &Budget) -> Outcome {
+        let mut walls_tried = 0;
         let mut nodes = vec![Node { field: *field, danger: 0, line: [field.cat; MAX_WALLS] }];
         let mut is_exhaustive = true;
         for built in 0..MAX_WALLS {
             for Node { field, mut line, .. } in std::mem::take(&mut nodes) {
-                if budget.is_spent() {
+                if walls_tried > most_walls || budget.is_spent() {
                     return Outcome::Unknown;
                 }
                 let playable = playable(&field);
                 let tried = self.slack.map_or(playable, |slack| playable & field.corridor(slack));
                 is_exhaustive &= tried == playable;
+                walls_tried += tried.len() as usize;
                 for wall in tried.iter() {
                     line[built] = wall;
                     let walled = field.with_wall(wall);

@@ -10,7 +10,8 @@ use super::portrait::{self, Mood};
 use super::{Cat, ChatNoir, Events, Field, Options};
 use crate::audio::Sound;
 use crate::base::Cell;
-use crate::game::{Gesture, InputResult, RenderState, Side, View};
+use crate::game::reviewing::marks;
+use crate::game::{Gesture, InputResult, RenderState, ReviewMarks, Side, View};
 use crate::graphics::{Colour, Emblem, Fill, Scene, Theme, arch, ease_in_out, outline, overshoot, phase, rgb};
 
 const BUILD_MS: f64 = 150.0;
@@ -67,6 +68,9 @@ impl View for ChatNoir {
         let from = moment.map_or(self.field.cat, |moment| moment.before.field.cat);
         let ms = moment.map_or(f64::MAX, |moment| moment.ms);
         self.draw_cat(scene, from, ms, theme);
+        if let Some(review) = state.review {
+            draw_review(scene, review, theme);
+        }
         if let Some(cell) = state.hint {
             scene.at(centre(cell), 0.92, |scene| {
                 scene.glow(Point::ZERO, 1.0, GOLD.faded(0.8));
@@ -148,6 +152,29 @@ impl ChatNoir {
                 portrait::cat(scene, mood, (2.0 * TAU * wagged).sin() * (1.0 - wagged));
             });
         });
+    }
+}
+
+/// The winning line as numbered ghost walls, of which the first is a green badge, and a ring on the wall played.
+fn draw_review(scene: &mut Scene, review: ReviewMarks<Cell>, theme: Theme) {
+    for (&cell, number) in review.best_line.iter().zip(1..) {
+        scene.at(centre(cell), 1.0, |scene| {
+            if number == 1 {
+                marks::best_badge(scene);
+                marks::line_number(scene, number, Colour::WHITE);
+            } else {
+                scene.at(Point::ZERO, 0.82, |scene| {
+                    scene.patch(hexagon(), theme.surface().faded(0.85));
+                    scene.stroke(hexagon(), 0.08, theme.accent());
+                });
+                marks::line_number(scene, number, theme.ink());
+            }
+        });
+    }
+    if let Some(played) = review.played
+        && review.best_line.first() != Some(&played)
+    {
+        scene.at(centre(played), 1.0, marks::played_ring);
     }
 }
 

@@ -23,6 +23,7 @@ mod coach;
 mod engine;
 mod level;
 mod renju;
+mod review;
 mod rules;
 mod view;
 mod words;
@@ -39,7 +40,7 @@ pub use rules::{Gomoku, Refusal, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Cell, Chance};
-use crate::game::{About, Budget, Feature, Game, Ranking, Setting, Side, Turn};
+use crate::game::{About, Budget, Feature, Game, Opposition, Ranking, Rival, Seat, Setting, Side, Turn};
 use crate::graphics::{Accent, rgb};
 
 /// 15 or 19.
@@ -72,6 +73,23 @@ pub struct Options {
     pub colour: Stone,
     /// The first tap shows where the stone would go, and the second places it.
     pub preview: bool,
+    #[serde(rename = "black-name", skip_serializing_if = "String::is_empty")]
+    black_name: String,
+    #[serde(rename = "white-name", skip_serializing_if = "String::is_empty")]
+    white_name: String,
+}
+
+impl Options {
+    /// The name of the person who holds a side in a game between two, which may be empty.
+    fn name(&self, side: Stone) -> &str {
+        if side == Stone::Black { &self.black_name } else { &self.white_name }
+    }
+}
+
+impl Stone {
+    fn seat(self) -> Seat {
+        Seat(u8::from(self == Self::White))
+    }
 }
 
 impl Default for Options {
@@ -83,6 +101,8 @@ impl Default for Options {
             level: Level::default(),
             colour: Stone::Black,
             preview: true,
+            black_name: String::new(),
+            white_name: String::new(),
         }
     }
 }
@@ -110,6 +130,9 @@ impl Game for Gomoku {
             settings.push(Setting::size("size", Size::all()));
         }
         settings.push(Setting::switch("preview").live());
+        if options.opponent == Opponent::Friend {
+            settings.extend(["black-name", "white-name"].map(Setting::name));
+        }
         settings
     }
 
@@ -119,6 +142,14 @@ impl Game for Gomoku {
 
     fn turn(&self) -> Turn<Cell> {
         if self.bot() == Some(self.to_move()) { Turn::Bot } else { Turn::Person }
+    }
+
+    fn opposition(&self, options: &Options) -> Opposition {
+        if self.bot().is_some() {
+            return Opposition::bot(self.level());
+        }
+        let rival = |side: Stone| Rival::new(side.seat(), options.name(side));
+        Opposition::People { players: [Stone::Black, Stone::White].map(rival).into(), winner: self.winner().map(rival) }
     }
 
     fn think(&self, budget: &Budget) -> Option<Cell> {

@@ -5,7 +5,8 @@ use kurbo::{BezPath, Circle, Line, Point, Rect, Size, Vec2};
 use super::{Board, Gomoku, Options, Stone};
 use crate::audio::Sound;
 use crate::base::{Cell, Seed};
-use crate::game::{Game, Gesture, Input, InputResult, RenderState, Rules, View};
+use crate::game::reviewing::marks;
+use crate::game::{Game, Gesture, Input, InputResult, RenderState, ReviewMarks, Rules, View};
 use crate::graphics::{Colour, Fill, Scene, Theme, ease_out, lerp, outline, phase, rgb, scatter};
 
 const PLACE_MS: f64 = 160.0;
@@ -86,13 +87,12 @@ impl View for Gomoku {
             });
         } else if let Some(&last) = self.played().last() {
             scene.disc(centre(last), 0.14, MARK);
-            if state.marked {
-                scene.stroke(&Circle::new(centre(last), 0.66), 0.26, Colour::WHITE.faded(0.85));
-                scene.stroke(&Circle::new(centre(last), 0.66), 0.15, MARK);
-            }
         }
         if self.winning_row.is_none() && self.has_forbidden_points() {
             scene.sprite((&self.board, state.theme), forbidden_points);
+        }
+        if let Some(review) = state.review {
+            self.draw_review(scene, review);
         }
         if let Some(crossing) = state.hint {
             scene.at(centre(crossing), 1.0, |scene| {
@@ -116,6 +116,29 @@ impl View for Gomoku {
 }
 
 impl Gomoku {
+    /// The best line as numbered ghost stones, of which the first has a green rim, and a ring on the move played.
+    fn draw_review(&self, scene: &mut Scene, review: ReviewMarks<Cell>) {
+        let mut side = self.to_move();
+        for (&crossing, number) in review.best_line.iter().zip(1..) {
+            let ink = if side == Stone::Black { Colour::WHITE } else { Colour::BLACK };
+            scene.at(centre(crossing), 1.0, |scene| {
+                if number == 1 {
+                    scene.at(Point::ZERO, 1.3, marks::best_badge);
+                }
+                // A ghost is smaller than a stone, so that the two are told apart at a glance.
+                let opacity = if number == 1 { 1.0 } else { 0.75 };
+                scene.faded(opacity, |scene| scene.at(Point::ZERO, 0.84, |scene| stone(scene, side)));
+                marks::line_number(scene, number, ink);
+            });
+            side = side.rival();
+        }
+        if let Some(played) = review.played
+            && review.best_line.first() != Some(&played)
+        {
+            scene.at(centre(played), 1.15, marks::played_ring);
+        }
+    }
+
     /// A ghost stone, and a lens that shows it among its neighbours, clear of the finger.
     fn draw_preview(&self, scene: &mut Scene, crossing: Cell, theme: Theme) {
         let at = centre(crossing);

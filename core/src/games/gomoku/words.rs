@@ -5,15 +5,25 @@ use kurbo::{Point, Rect};
 use super::view::{centre, stone};
 use super::{Gomoku, Stone};
 use crate::base::Cell;
-use crate::game::{AccessibilityNode, Analysis, Rules, Verdict, Voice, Words};
+use crate::game::{AccessibilityNode, Rules, Seat, Verdict, Voice, Words};
 use crate::graphics::{Picture, rgb};
-use crate::i18n::say;
+use crate::i18n::{Text, say};
 use crate::ui::Figure;
 
 impl Gomoku {
-    /// Who holds a side, as messages select on it: `you`, `bot`, or between two people `black` or `white`.
-    fn who(&self, side: Stone) -> &'static str {
-        self.bot().map_or(side.name(), |bot| if bot == side { "bot" } else { "you" })
+    /// Who holds a side, as messages select on it: `you`, `bot`, or between two people `named`, `black` or `white`.
+    fn who(&self, voice: &Voice<Self>, side: Stone) -> &'static str {
+        match self.bot() {
+            Some(bot) if bot == side => "bot",
+            Some(_) => "you",
+            None if voice.options.name(side).is_empty() => side.name(),
+            None => "named",
+        }
+    }
+
+    /// A message about whoever holds a side.
+    fn about(&self, voice: &Voice<Self>, message: &str, side: Stone) -> String {
+        say!(voice.text, message, who = self.who(voice, side), name = voice.options.name(side))
     }
 
     /// How a crossing is marked on the board, as messages select on it.
@@ -39,17 +49,13 @@ impl Words for Gomoku {
                 stone(scene, side);
             })),
             active: side == lit,
-            ..Figure::new(say!(voice.text, "gomoku-who", who = self.who(side)), self.placed(side))
+            ..Figure::new(self.about(voice, "gomoku-who", side), self.placed(side))
         };
         [Stone::Black, Stone::White].map(figure).into()
     }
 
     fn status(&self, voice: &Voice<Self>, selection: Option<Cell>) -> String {
-        say!(
-            voice.text,
-            if selection.is_some() { "gomoku-previewed" } else { "gomoku-turn" },
-            who = self.who(self.to_move())
-        )
+        self.about(voice, if selection.is_some() { "gomoku-previewed" } else { "gomoku-turn" }, self.to_move())
     }
 
     fn summary(&self, voice: &Voice<Self>) -> String {
@@ -62,10 +68,7 @@ impl Words for Gomoku {
         if self.standing().verdict == Some(Verdict::Drawn) {
             (say!(text, "gomoku-drawn"), say!(text, "gomoku-drawn-detail"))
         } else {
-            (
-                say!(text, "gomoku-won", who = self.who(last)),
-                say!(text, "gomoku-won-detail", stones = self.placed(last)),
-            )
+            (self.about(voice, "gomoku-won", last), say!(text, "gomoku-won-detail", stones = self.placed(last)))
         }
     }
 
@@ -77,15 +80,9 @@ impl Words for Gomoku {
         say!(voice.text, "gomoku-advice", cell = voice.text.cell(hint))
     }
 
-    fn findings(&self, voice: &Voice<Self>, start: &Self, analysis: &Analysis<Cell>, _: &Self) -> String {
-        match analysis.marked {
-            Some(index) => say!(voice.text, "gomoku-findings", number = start.played().len() + index + 1),
-            None => say!(voice.text, "gomoku-no-findings"),
-        }
-    }
-
-    fn marked(voice: &Voice<Self>, shown: usize, length: usize) -> String {
-        say!(voice.text, "gomoku-marked", shown = shown, length = length)
+    fn seat_name(seat: Seat, text: &Text) -> String {
+        let side = if seat == Stone::Black.seat() { Stone::Black } else { Stone::White };
+        say!(text, "gomoku-who", who = side.name(), name = "")
     }
 
     fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Cell>> {

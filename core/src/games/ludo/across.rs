@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::words::badge;
 use super::{Bot, Die, Events, HouseRules, Ludo, Move, Options, Player, Refusal, Seat};
-use crate::base::{Chance, Seed};
+use crate::base::{Chance, Name, Seed};
 use crate::game::{Awaiting, Game, Multiplayer, MultiplayerView, Rules, Side, Turn, View};
 use crate::graphics::Picture;
-use crate::i18n::{Text, say};
 
 /// The setup of a room: what its maker chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,8 +107,28 @@ impl MultiplayerView for Ludo {
         (self.with_players(player), options)
     }
 
-    fn seat_name(seat: Seat, text: &Text) -> String {
-        say!(text, &format!("ludo-option-{}", seat.colour()))
+    fn recorded(mut self, events: &[Events], owners: &[Option<Name>; 4], seed: Seed) -> (Self, Options, Vec<Move>) {
+        let mut moves = Vec::new();
+        self.known_rolls.clear();
+        for event in events {
+            match event {
+                Events::Rolled(_, die, _) => {
+                    moves.push(Move::Roll);
+                    self.known_rolls.push(*die);
+                }
+                Events::Advanced(advance) => moves.push(Move::Token(advance.token)),
+                Events::Resumed => moves.push(Move::Onward),
+            }
+        }
+        self.known_rolls.reverse();
+        self.dice = Chance::new(seed);
+
+        let player =
+            |seat: Seat| if owners[seat.index()].is_some() { Player::Person } else { Player::Bot(Bot::Classic) };
+        let [red_name, green_name, yellow_name, blue_name] =
+            owners.each_ref().map(|owner| owner.as_ref().map_or("", Name::as_str).to_owned());
+        let options = Options { red_name, green_name, yellow_name, blue_name, ..Options::seated(self.setup(), player) };
+        (self.with_players(player), options, moves)
     }
 
     fn seat_badge(seat: Seat) -> Picture {

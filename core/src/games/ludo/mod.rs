@@ -24,6 +24,7 @@ mod expert;
 mod layout;
 mod paint;
 mod pieces;
+mod review;
 mod rules;
 mod view;
 mod words;
@@ -41,7 +42,7 @@ pub use rules::{Events, Ludo, Move, Player, Refusal, Roll};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Chance, Seed};
-use crate::game::{About, Budget, Coach, Feature, Game, Ranking, Setting, Side, Turn};
+use crate::game::{About, Budget, Coach, Feature, Game, Opposition, Ranking, Rival, Setting, Side, Turn};
 use crate::graphics::{Accent, rgb};
 
 /// How fast moves are shown.
@@ -148,6 +149,17 @@ impl Game for Ludo {
 
     fn is_over(&self) -> bool {
         self.is_finished()
+    }
+
+    fn opposition(&self, options: &Options) -> Opposition {
+        let rival = |seat: Seat| Rival::new(seat, options.name(seat));
+        let players: Vec<Rival> = self.seats().filter(|&seat| self.is_person(seat)).map(rival).collect();
+        let strongest = Bot::ALL.into_iter().rfind(|&bot| self.players.contains(&Some(Player::Bot(bot))));
+        match (players.len(), strongest) {
+            (0, _) => Opposition::OnlyBots,
+            (1, Some(bot)) => Opposition::bot(bot),
+            _ => Opposition::People { players, winner: self.winner().filter(|&seat| self.is_person(seat)).map(rival) },
+        }
     }
 
     fn think(&self, _: &Budget) -> Option<Move> {

@@ -42,6 +42,9 @@ pub struct Ludo {
     pub(super) faces: [Option<Die>; 4],
     #[serde(default, skip_serializing_if = "Chance::is_unused")]
     pub(super) dice: Chance,
+    /// Rolls that come before any from `dice`, the next one last. They make a room's game replay on one phone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) known_rolls: Vec<Die>,
 }
 
 /// A move.
@@ -266,6 +269,7 @@ impl Rules for Ludo {
             tallies: Default::default(),
             faces: Default::default(),
             dice: Chance::new(seed),
+            known_rolls: Vec::new(),
         }
     }
 
@@ -298,7 +302,10 @@ impl Rules for Ludo {
         self.check(chosen)?;
         match chosen {
             Move::Roll => {
-                let die = Die(1 + self.dice.below(6) as u8);
+                let die = match self.known_rolls.pop() {
+                    Some(known) => known,
+                    None => Die(1 + self.dice.below(6) as u8),
+                };
                 Ok(self.roll(die))
             }
             Move::Token(token) => self.advance(token),

@@ -2,13 +2,14 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{Affine, Circle, Point, Size, Vec2};
+use kurbo::{Affine, BezPath, Circle, Point, Size, Vec2};
 
 use super::layout::{self, stand};
 use super::{Advance, Board, Die, Events, Ludo, Move, Options, Roll, Seat, Speed, Step, Token, paint};
 use crate::audio::Sound;
 use crate::base::{Cell, Seed};
-use crate::game::{Game, Gesture, InputResult, Moment, RenderState, Rules, Turn, View};
+use crate::game::reviewing::marks;
+use crate::game::{Game, Gesture, InputResult, Moment, RenderState, ReviewMarks, Rules, Turn, View};
 use crate::graphics::{Colour, Scene, arch, ease_in_out, ease_out, lerp, phase};
 
 const TUMBLE_MS: f64 = 300.0;
@@ -68,7 +69,9 @@ impl View for Ludo {
             self.draw_die(scene, seat, moment);
         }
 
-        let choices = if moment.is_none() && self.is_choosing() { self.movable() } else { Vec::new() };
+        // A review rings pawns itself, and rings on every movable one would hide which it means.
+        let offers_choice = moment.is_none() && state.review.is_none() && self.is_choosing();
+        let choices = if offers_choice { self.movable() } else { Vec::new() };
         let pulse = since.map_or(0.0, |since| arch(3.0 * phase(since, 0.0, 3.0 * PULSE_MS)).abs());
         let mut pawns: Vec<(Seat, Token)> =
             self.seats().flat_map(|seat| Token::all().map(move |token| (seat, token))).collect();
@@ -85,6 +88,9 @@ impl View for Ludo {
             scene.disc(at + Vec2::new(0.02, 0.12 * scale), 0.5 * scale, Colour::BLACK.faded(0.2));
             let lifted = at - Vec2::new(0.0, 0.5 * height);
             scene.at(lifted, scale * (1.0 + 0.2 * height), |scene| scene.sprite(seat, paint::pawn));
+        }
+        if let Some(review) = state.review {
+            self.draw_review(scene, review);
         }
     }
 
@@ -133,6 +139,43 @@ impl View for Ludo {
 }
 
 impl Ludo {
+    /// The way of the pawn that was moved, which ends in a ring, and of the best one, which ends in a tick.
+    fn draw_review(&self, scene: &mut Scene, review: ReviewMarks<Move>) {
+        let advance_of = |chosen: Option<Move>| {
+            let Move::Token(token) = chosen? else { return None };
+            let mut board = self.board;
+            board.advance(self.seat, token, self.die?, self.rules).ok()
+        };
+        let best = advance_of(review.best_line.first().copied());
+        // Pawns on one step are one choice.
+        if let Some(played) = advance_of(review.played)
+            && best.as_ref().is_none_or(|best| best.from != played.from)
+        {
+            let landing = self.draw_way(scene, &played, marks::PLAYED);
+            scene.at(landing, 0.95, marks::played_ring);
+        }
+        if let Some(best) = best {
+            let landing = self.draw_way(scene, &best, marks::BEST);
+            scene.at(landing, 0.95, marks::best_tick);
+        }
+    }
+
+    /// Rings a pawn and traces its way, and gives the point where it lands.
+    fn draw_way(&self, scene: &mut Scene, advance: &Advance, colour: Colour) -> Point {
+        let (start, scale) = stand(&self.board, advance.seat, advance.token);
+        let radius = 0.62 * scale;
+        let point = |step: u8| layout::point(advance.seat, advance.token, Step(step));
+        let first = point(advance.from.0 + 1);
+        let mut way = BezPath::new();
+        way.move_to(start + radius * (first - start).normalize());
+        for step in advance.from.0 + 1..=advance.to.0 {
+            way.line_to(point(step));
+        }
+        marks::edged_stroke(scene, &way, 0.12, colour);
+        marks::edged_stroke(scene, &Circle::new(start, radius), 0.13, colour);
+        point(advance.to.0)
+    }
+
     /// Whether a person has to pick a pawn.
     fn is_choosing(&self) -> bool {
         self.die.is_some() && self.turn() == Turn::Person

@@ -8,20 +8,20 @@ use super::{Die, Events, Ludo, Move, Player, Roll, Seat, Step, Token, paint};
 use crate::base::Cell;
 use crate::game::{AccessibilityNode, Game, Turn, Voice, Words};
 use crate::graphics::{Bar, Picture, Theme, chart};
-use crate::i18n::say;
+use crate::i18n::{Text, say};
 use crate::ui::{Block, Figure, Item};
 
 impl Ludo {
     /// The name that a person has typed, or else the seat's colour.
-    fn name(&self, voice: &Voice<Self>, seat: Seat) -> String {
+    pub(super) fn name(&self, voice: &Voice<Self>, seat: Seat) -> String {
         match voice.options.name(seat) {
             name if !name.is_empty() && !matches!(self.players[seat.index()], Some(Player::Bot(_))) => name.into(),
-            _ => say!(voice.text, &format!("ludo-option-{}", seat.colour())),
+            _ => Self::seat_name(seat, voice.text),
         }
     }
 
     /// `you` for the one person among bots, as messages select on it.
-    fn who(&self, seat: Seat) -> &'static str {
+    pub(super) fn who(&self, seat: Seat) -> &'static str {
         if self.lone_person() == Some(seat) { "you" } else { "other" }
     }
 
@@ -131,6 +131,10 @@ impl Words for Ludo {
         };
         let prompt = (!self.is_finished() && self.turn() == Turn::Person).then(|| self.status(voice, None));
         told.into_iter().chain(prompt).collect::<Vec<_>>().join(" ")
+    }
+
+    fn seat_name(seat: Seat, text: &Text) -> String {
+        say!(text, &format!("ludo-option-{}", seat.colour()))
     }
 
     fn details(&self, voice: &Voice<Self>, theme: Theme) -> Vec<Block> {

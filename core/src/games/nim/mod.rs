@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::audio::Sound;
 use crate::base::{Cell, Seed};
 use crate::game::{
-    About, AccessibilityNode, Budget, Coach, Feature, Game, Gesture, Hint, InputResult, Ranking, RenderState, Rules,
-    Setting, Side, Standing, Turn, Verdict, View, Voice, Words,
+    About, AccessibilityNode, Budget, Coach, Comment, Curve, Feature, Game, Gesture, Hint, InputResult, Played,
+    Ranking, RenderState, Review, Rules, Setting, Side, Standing, Turn, Verdict, View, Voice, Words,
 };
 use crate::graphics::{Accent, Scene, rgb};
 use crate::i18n::{Language, say};
@@ -114,6 +114,43 @@ impl Game for Nim {
 impl Coach for Nim {
     fn hint(&self, _: &Budget) -> Hint<u8> {
         self.winning_move().map_or(Hint::Lost, Hint::Play)
+    }
+}
+
+/// Nim is solved, so its review needs no search and no notes.
+impl Review for Nim {
+    type Notes = ();
+
+    fn study(_: &dyn Played<Self>, (): &mut (), _: &Budget) {}
+
+    fn progress(_: &dyn Played<Self>, (): &()) -> f32 {
+        1.0
+    }
+
+    fn graph(game: &dyn Played<Self>, (): &()) -> Vec<Curve> {
+        let is_winning = |position: Self| position.winning_move().is_some() == position.is_persons_turn();
+        let heights = (0..=game.moves().len()).map(|index| Some(f32::from(is_winning(game.position(index)))));
+        vec![Curve { colour: None, heights: heights.collect() }]
+    }
+
+    fn key_moves(game: &dyn Played<Self>, (): &()) -> Vec<usize> {
+        let misses =
+            |&index: &usize| game.position(index).winning_move().is_some_and(|best| best != game.moves()[index]);
+        (0..game.moves().len()).filter(misses).collect()
+    }
+
+    fn best_line(game: &dyn Played<Self>, (): &(), index: usize) -> Vec<u8> {
+        game.position(index).winning_move().into_iter().collect()
+    }
+
+    fn comment(game: &dyn Played<Self>, (): &(), index: usize, voice: &Voice<Self>) -> Comment {
+        let position = game.position(index);
+        let text = position.winning_move().map(|best| position.advice(voice, best)).unwrap_or_default();
+        Comment { title: position.summary(voice), text, figures: Vec::new() }
+    }
+
+    fn overview(game: &dyn Played<Self>, (): &(), voice: &Voice<Self>) -> Comment {
+        Comment { title: game.position(game.moves().len()).summary(voice), text: String::new(), figures: Vec::new() }
     }
 }
 

@@ -17,6 +17,7 @@
 mod board;
 mod coach;
 mod groups;
+mod review;
 mod rules;
 mod solver;
 mod view;

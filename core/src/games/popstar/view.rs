@@ -2,13 +2,14 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::{BezPath, Point, Rect, Size, Vec2};
 
 use super::board::{COLOURS, SIZE, Star, points};
 use super::{Board, Events, Level, Move, Options, Pop, PopStar};
 use crate::audio::Sound;
 use crate::base::{Cell, Chance, Seed};
-use crate::game::{Gesture, InputResult, RenderState, View};
+use crate::game::reviewing::marks;
+use crate::game::{Gesture, InputResult, RenderState, ReviewMarks, View};
 use crate::graphics::{
     Colour, Emblem, Fill, Scene, Theme, ease_in_out, ease_out, lerp, overshoot, phase, rgb, scatter,
 };
@@ -79,6 +80,9 @@ impl View for PopStar {
         if let Some(group) = state.selection.or(hinted).and_then(|cell| self.board.group(cell).ok()) {
             draw_selection(scene, &self.board, &group);
         }
+        if let Some(review) = state.review {
+            draw_review(scene, &self.board, review);
+        }
     }
 
     fn duration(&self, events: &Events) -> f64 {
@@ -140,6 +144,48 @@ fn draw_selection(scene: &mut Scene, board: &Board, group: &[Cell]) {
     let highest = centre(group[0]);
     let above = if highest.y > 1.0 { highest - Vec2::new(0.0, 1.0) } else { highest };
     score_tag(scene, points(group.len() as u32), above, 1.0);
+}
+
+/// Outlines and ticks the best group, rings each star of the group played, and dims the rest.
+fn draw_review(scene: &mut Scene, board: &Board, review: ReviewMarks<Move>) {
+    let group_of = |chosen: Option<Move>| match chosen {
+        Some(Move::Tap(cell)) => board.group(cell).unwrap_or_default(),
+        _ => Vec::new(),
+    };
+    let best = group_of(review.best_line.first().copied());
+    let played = group_of(review.played);
+    if best.is_empty() && played.is_empty() {
+        return;
+    }
+    for (cell, _) in board.stars().filter(|(cell, _)| !best.contains(cell) && !played.contains(cell)) {
+        scene.slab(FACE + centre(cell).to_vec2(), 0.2, rgb(0x2B2350).faded(0.4));
+    }
+    if played != best {
+        for &cell in &played {
+            scene.at(centre(cell), 0.9, marks::played_ring);
+        }
+    }
+    if let Some(&first) = best.first() {
+        marks::edged_stroke(scene, &group_outline(&best), 0.12, marks::BEST);
+        scene.at(centre(first), 0.72, marks::best_tick);
+    }
+}
+
+/// The sides of a group's cells that face away from the group.
+fn group_outline(group: &[Cell]) -> BezPath {
+    let mut path = BezPath::new();
+    for &cell in group {
+        for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            if cell.shifted((down, right), SIZE).is_some_and(|neighbour| group.contains(&neighbour)) {
+                continue;
+            }
+            let outwards = 0.5 * Vec2::new(right.into(), down.into());
+            let along = Vec2::new(outwards.y, outwards.x);
+            path.move_to(centre(cell) + outwards - along);
+            path.line_to(centre(cell) + outwards + along);
+        }
+    }
+    path
 }
 
 fn draw_pop(scene: &mut Scene, before: &Board, pop: &Pop, ms: f64) {

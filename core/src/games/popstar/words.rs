@@ -7,7 +7,7 @@ use super::groups::Groups;
 use super::view::centre;
 use super::{Events, Move, PopStar};
 use crate::base::Cell;
-use crate::game::{AccessibilityNode, Analysis, Voice, Words};
+use crate::game::{AccessibilityNode, Voice, Words};
 use crate::i18n::say;
 use crate::ui::Figure;
 
@@ -65,10 +65,6 @@ impl Words for PopStar {
     fn advice(&self, voice: &Voice<Self>, hint: Move) -> String {
         let Move::Tap(cell) = hint else { return say!(voice.text, "popstar-onward") };
         say!(voice.text, "popstar-advice", stars = Groups::of(&self.board).size(cell), cell = voice.text.cell(cell))
-    }
-
-    fn findings(&self, voice: &Voice<Self>, start: &Self, _: &Analysis<Move>, end: &Self) -> String {
-        say!(voice.text, "popstar-findings", own = self.score - start.score, best = end.score - start.score)
     }
 
     fn accessibility_nodes(&self, voice: &Voice<Self>) -> Vec<AccessibilityNode<Move>> {

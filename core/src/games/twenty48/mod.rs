@@ -13,6 +13,7 @@
 
 mod board;
 mod coach;
+mod review;
 mod rules;
 mod solver;
 mod view;

@@ -6,8 +6,13 @@ use super::{Board, Options, Slide, Tile};
 use crate::base::{Cell, Chance, Direction, Seed};
 use crate::game::{Rules, Standing, Verdict};
 
-/// The tile that wins.
-pub(super) const GOAL: u64 = 2048;
+/// The side of the board that is too small to make 2048.
+const SMALLEST: u8 = 3;
+
+/// The tile that wins on this board.
+pub(super) fn goal(board: &Board) -> u64 {
+    if board.size() == SMALLEST { 512 } else { 2048 }
+}
 
 /// A game of 2048. The chance is part of it, so an undone swipe drops the same tile again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +57,7 @@ pub enum Refusal {
 impl Twenty48 {
     /// A game that starts from this board, with drops from the seed.
     pub fn from_board(board: Board, seed: Seed) -> Self {
-        Self { board, score: 0, past_win: board.largest() >= GOAL, chance: Chance::new(seed) }
+        Self { board, score: 0, past_win: board.largest() >= goal(&board), chance: Chance::new(seed) }
     }
 
     /// The tiles.
@@ -62,7 +67,7 @@ impl Twenty48 {
 
     /// Whether play waits on the win. It does so even when the winning swipe was the last one possible.
     pub(super) fn is_newly_won(&self) -> bool {
-        !self.past_win && self.board.largest() >= GOAL
+        !self.past_win && self.board.largest() >= goal(&self.board)
     }
 
     /// Drops a 2, or one time in ten a 4, on a random empty cell, and gives the cell.
@@ -102,13 +107,15 @@ impl Rules for Twenty48 {
     fn play(&mut self, chosen: Move) -> Result<Events, Refusal> {
         match (chosen, self.is_newly_won()) {
             (Move::Onward, false) => Err(Refusal::NotWon),
-            (Move::Swipe(_), true) => Err(Refusal::Won),
+            // Saves of format 1 hold games on the smallest board that went past its win with no pause.
+            (Move::Swipe(_), true) if self.board.size() > SMALLEST => Err(Refusal::Won),
             (Move::Onward, true) => {
                 self.past_win = true;
                 Ok(Events::default())
             }
-            (Move::Swipe(direction), false) => {
+            (Move::Swipe(direction), is_newly_won) => {
                 let (board, slide) = self.board.slide(direction).ok_or(Refusal::NothingMoves)?;
+                self.past_win |= is_newly_won;
                 self.board = board;
                 self.score = self.score.saturating_add(slide.gained);
                 let dropped = self.drop_tile();

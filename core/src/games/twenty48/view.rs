@@ -7,7 +7,8 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 use super::{Board, Events, Move, Options, Tile, Twenty48};
 use crate::audio::Sound;
 use crate::base::{Cell, Direction, Seed};
-use crate::game::{Gesture, Input, InputResult, RenderState, Side, View};
+use crate::game::reviewing::marks;
+use crate::game::{Gesture, Input, InputResult, RenderState, ReviewMarks, Side, View};
 use crate::graphics::{Colour, Fill, Scene, Theme, arch, ease_out, outline, overshoot, phase, rgb};
 
 const SLIDE_MS: f64 = 110.0;
@@ -67,6 +68,9 @@ impl View for Twenty48 {
         if let Some(Move::Swipe(way)) = state.hint {
             arrow(scene, way, self.extent().width, theme);
         }
+        if let Some(review) = state.review {
+            draw_review(scene, review, self.extent().width);
+        }
     }
 
     fn duration(&self, events: &Events) -> f64 {
@@ -102,8 +106,37 @@ fn empty_grid(scene: &mut Scene, (size, theme): (u8, Theme)) {
     }
 }
 
-/// The hint's arrow. It sits on the rim that the tiles should slide to, where it hides no number.
+/// The hint's arrow.
 fn arrow(scene: &mut Scene, way: Direction, side: f64, theme: Theme) {
+    on_rim(scene, way, side, |scene| {
+        scene.disc(Point::ZERO, 1.0, theme.surface());
+        scene.disc(Point::ZERO, 0.88, theme.accent());
+        arrow_sign(scene, theme.on_accent());
+    });
+}
+
+/// A solid arrow for the best swipe, and a ringed one for the swipe played.
+fn draw_review(scene: &mut Scene, review: ReviewMarks<Move>, side: f64) {
+    let best = review.best_line.first().copied();
+    if let Some(Move::Swipe(way)) = best {
+        on_rim(scene, way, side, |scene| {
+            scene.at(Point::ZERO, 2.0, marks::best_badge);
+            arrow_sign(scene, Colour::WHITE);
+        });
+    }
+    if let Some(Move::Swipe(way)) = review.played
+        && review.played != best
+    {
+        on_rim(scene, way, side, |scene| {
+            scene.disc(Point::ZERO, 0.8, Colour::WHITE);
+            scene.at(Point::ZERO, 1.85, marks::played_ring);
+            arrow_sign(scene, marks::PLAYED);
+        });
+    }
+}
+
+/// Draws a sign of radius 1 on the rim that the tiles slide to, where it hides no number. Its right points that way.
+fn on_rim(scene: &mut Scene, way: Direction, side: f64, draw: impl FnOnce(&mut Scene)) {
     let quarter_turns = match way {
         Direction::Right => 0.0,
         Direction::Down => 1.0,
@@ -112,12 +145,12 @@ fn arrow(scene: &mut Scene, way: Direction, side: f64, theme: Theme) {
     };
     let turn = Affine::rotate(FRAC_PI_2 * quarter_turns);
     scene.under(turn.then_translate(Vec2::splat(side / 2.0)), |scene| {
-        scene.at(Point::new(0.462 * side, 0.0), side / 17.0, |scene| {
-            scene.disc(Point::ZERO, 1.0, theme.surface());
-            scene.disc(Point::ZERO, 0.88, theme.accent());
-            scene.stroke(&outline("M-.42 0H.42M.05 -.38L.44 0L.05 .38"), 0.2, theme.on_accent());
-        });
+        scene.at(Point::new(0.462 * side, 0.0), side / 17.0, draw);
     });
+}
+
+fn arrow_sign(scene: &mut Scene, colour: Colour) {
+    scene.stroke(&outline("M-.42 0H.42M.05 -.38L.44 0L.05 .38"), 0.2, colour);
 }
 
 /// The colours of a tile's face and of its number.
@@ -132,9 +165,12 @@ fn colours(tile: Tile, theme: Theme) -> (Colour, Colour) {
     }
 }
 
+/// Tiles of this value and more glow.
+const GLOWING: u64 = 2048;
+
 fn tile(scene: &mut Scene, (tile, theme): (Tile, Theme)) {
     let (colour, ink) = colours(tile, theme);
-    if tile.value() >= super::rules::GOAL {
+    if tile.value() >= GLOWING {
         scene.glow(Point::ZERO, 0.78, rgb(0xFFD84D).faded(0.8));
     }
     let top = Rect { y1: FACE.y1 - 0.045, ..FACE };

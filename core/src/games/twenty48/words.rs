@@ -2,6 +2,7 @@
 
 use kurbo::Rect;
 
+use super::rules::goal;
 use super::view::centre;
 use super::{Events, Move, Twenty48};
 use crate::base::{Cell, Direction};
@@ -15,7 +16,7 @@ impl Words for Twenty48 {
     }
 
     fn status(&self, voice: &Voice<Self>, _: Option<Cell>) -> String {
-        say!(voice.text, "twenty48-status", goal = (2 * self.board.largest()).max(super::rules::GOAL))
+        say!(voice.text, "twenty48-status", goal = (2 * self.board.largest()).max(goal(&self.board)))
     }
 
     fn summary(&self, voice: &Voice<Self>) -> String {
@@ -25,7 +26,7 @@ impl Words for Twenty48 {
     fn result(&self, voice: &Voice<Self>) -> (String, String) {
         let id = if self.is_newly_won() { "twenty48-won" } else { "twenty48-over" };
         let detail = say!(voice.text, &format!("{id}-detail"), score = self.score, tile = self.board.largest());
-        (say!(voice.text, id), detail)
+        (say!(voice.text, id, goal = goal(&self.board)), detail)
     }
 
     fn onward(voice: &Voice<Self>) -> String {

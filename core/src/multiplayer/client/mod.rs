@@ -4,6 +4,7 @@ mod address;
 mod discovery;
 mod hosting;
 mod names;
+mod recording;
 mod room_client;
 mod rooms;
 

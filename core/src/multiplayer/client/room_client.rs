@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hosting::Hosting;
 use super::names::{board_names, presence_news};
+use super::recording::Recording;
 use super::{Endpoint, RoomAddress};
 use crate::game::{GameMessage, MultiplayerView, Seat};
 use crate::i18n::{Text, say};
@@ -30,6 +31,9 @@ pub(crate) struct RoomClient<G: MultiplayerView> {
     /// The room's host, while this phone is it.
     pub(super) hosting: Option<Hosting>,
     board: RemoteSession<G>,
+    recording: Option<Recording<G>>,
+    /// The recordings that have grown, until they are taken.
+    recorded: Vec<Recording<G>>,
     link_state: LinkState,
     is_waiting: bool,
 }
@@ -44,6 +48,8 @@ impl<G: MultiplayerView> RoomClient<G> {
         Self {
             link_state: guest.link(),
             is_waiting: false,
+            recording: seat.state.as_ref().map(|state| Recording::new(state.snapshot.game.clone())),
+            recorded: Vec::new(),
             link: Link::new(guest),
             seat,
             hosting,
@@ -126,10 +132,14 @@ impl<G: MultiplayerView> RoomClient<G> {
         let mut news = Vec::new();
         for update in updates {
             match update {
-                Update::Game(game, events) => self.board.show(game.seen_from(state.seat), events),
+                Update::Game(game, events) => {
+                    self.record(&game, events.as_ref(), &state);
+                    self.board.show(game.seen_from(state.seat), events);
+                }
                 Update::TakenBack => news.push(say!(text, "room-taken-back")),
             }
         }
+        self.recorded.extend(self.recording.as_mut().and_then(Recording::hand_out));
         if let Some(before) = self.state().filter(|before| before.roster.started) {
             let others = Seat::all().filter(|&seat| seat != state.seat);
             news.extend(others.filter_map(|seat| presence_news::<G>(&before.roster, &state.roster, seat, text)));
@@ -138,6 +148,26 @@ impl<G: MultiplayerView> RoomClient<G> {
         self.board.set_open(takes_commands && state.roster.started);
         self.seat.state = Some(state);
         news
+    }
+
+    /// The room's game, each time that it has grown since the last call.
+    pub fn take_recordings(&mut self) -> Vec<Recording<G>> {
+        std::mem::take(&mut self.recorded)
+    }
+
+    fn record(&mut self, position: &G, events: Option<&G::Events>, state: &State<G>) {
+        let recording = self.recording.get_or_insert_with(|| Recording::new(position.clone()));
+        let follows = recording.follow(position, events);
+        if !follows {
+            self.recorded.extend(recording.hand_out());
+            *recording = Recording::new(position.clone());
+            return;
+        }
+        for (owner, person) in recording.owners.iter_mut().zip(&state.roster.people) {
+            if let Some(person) = person {
+                *owner = Some(person.name.clone());
+            }
+        }
     }
 
     /// Sends any move that the player has made. It is not in time if the link has heard of a later one meanwhile.

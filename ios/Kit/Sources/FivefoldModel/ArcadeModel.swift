@@ -35,6 +35,8 @@ public final class ArcadeModel {
   private(set) var isAwake: Bool = true
   private var stack: [String]
   @ObservationIgnored private var isListening: Bool = false
+  /// The reading of the library that is under way.
+  @ObservationIgnored private(set) var loading: Task<Void, Never>?
   @ObservationIgnored private var device: Device
   @ObservationIgnored private var boards: [String: BoardModel] = [:]
 
@@ -172,12 +174,24 @@ public final class ArcadeModel {
     if latestAdverts != adverts { adverts = latestAdverts }
     let latestServer: URL? = call { try $0.destination()?.secureServerURL } ?? nil
     if latestServer != server { server = latestServer }
+    followLoading()
 
     guard needs.listen, !isListening else { return }
     isListening = true
     Task { [weak self, arcade] in
       await Self.news(from: arcade)
       self?.isListening = false
+      self?.refresh()
+    }
+  }
+
+  /// Reads what the screen in front needs of the library of games.
+  private func followLoading() {
+    guard loading == nil, call({ try $0.needsLoading() }) == true else { return }
+    loading = Task { [weak self, arcade] in
+      let reading = Task.detached(priority: .userInitiated) { try arcade.load() }
+      if case .failure(let error) = await reading.result { self?.report(error) }
+      self?.loading = nil
       self?.refresh()
     }
   }

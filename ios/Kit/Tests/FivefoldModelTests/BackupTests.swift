@@ -6,7 +6,7 @@ import XCTest
 @MainActor
 final class BackupTests: XCTestCase, @unchecked Sendable {
   func testTheSharedBackupGoesInAndComesOutTheSame() async throws {
-    let (player, shared) = (try Player(), root.appendingPathComponent("tests/released/1/backup.json"))
+    let (player, shared) = (try Player(), root.appendingPathComponent("tests/released/2/backup.json"))
     player.model.perform(#""Import""#)
     XCTAssertTrue(player.model.isImporting)
     await player.model.importBackup(from: shared)
@@ -18,7 +18,7 @@ final class BackupTests: XCTestCase, @unchecked Sendable {
   }
 
   func testAMissingOrEndlessFileIsTold() async throws {
-    for (path, cause) in [("/no/such/backup.json", "Something went wrong"), ("/dev/zero", "larger than 16 MB")] {
+    for (path, cause) in [("/no/such/backup.json", "Something went wrong"), ("/dev/zero", "larger than 48 MB")] {
       let player = try Player()
       await player.model.importBackup(from: URL(fileURLWithPath: path))
       XCTAssertEqual(player.model.notices.map { $0.text.contains(cause) }, [true])

@@ -65,8 +65,9 @@ final class Player {
     }
   }
 
-  /// Runs frames and waits for searches until the board is still.
+  /// Waits for the library, runs frames and waits for searches until the board is still.
   func settle() async {
+    while let loading = model.loading { await loading.value }
     guard board != nil else { return }
     if loop.spots.isEmpty { loop.resize(width: 390, height: 520) }
     while loop.isRunning || loop.search != nil {
@@ -105,7 +106,10 @@ final class Player {
   var items: [Item] { page?.blocks.flatMap(\.items) ?? [] }
 
   var buttons: [Command] {
-    if let board { return (board.panel?.commands ?? board.tools) + board.menu }
+    if let board {
+      let commands = board.panel?.commands ?? []
+      return (commands.isEmpty ? board.tools : commands) + board.menu
+    }
     guard let page else { return [] }
     let cards = page.cards.map { Command(label: $0.title, icon: nil, action: $0.action, enabled: true) }
     let choices = items.flatMap { item -> [Command] in

@@ -7,13 +7,13 @@ pub mod training;
 
 use network::SeatNetwork;
 
-use super::{Board, Die, HouseRules, Seat, Sight, Token};
+use super::{Board, Die, HouseRules, Ludo, Seat, Sight, Token};
 
 /// The search depth: how many rolls past its own move the bot looks.
 const DEPTH: u8 = 1;
 
 /// Each seat's chance of getting home first.
-type Odds = [f32; 4];
+pub(super) type Odds = [f32; 4];
 
 /// A position as the search needs it: the game just before a roll.
 #[derive(Debug, Clone, Copy)]
@@ -27,6 +27,16 @@ struct Race {
 /// The token whose move gives the seat the best chance of winning.
 pub(super) fn choose(sight: &Sight) -> Option<Token> {
     Race::of(sight).best_move(sight.die, SeatNetwork::learned(), DEPTH).map(|(token, _)| token)
+}
+
+/// The odds by which the expert compares its moves, in a game that waits for a roll. It does not read the dice.
+pub(super) fn odds_before_roll(game: &Ludo) -> Odds {
+    if let Some(winner) = game.winner() {
+        return std::array::from_fn(|seat| f32::from(seat == winner.index()));
+    }
+    let racing = game.players.map(|player| player.is_some());
+    let race = Race { board: game.board, rules: game.rules, racing, to_roll: game.seat };
+    race.expected_odds(SeatNetwork::learned(), DEPTH)
 }
 
 impl Race {

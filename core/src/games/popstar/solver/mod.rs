@@ -45,7 +45,7 @@ pub fn solve(board: &Board, budget: &Budget) -> Line {
 }
 
 /// The better of the beam's line at this width and, if there is time for it, the known line.
-fn solve_with(board: &Board, budget: &Budget, width: usize) -> Line {
+pub(super) fn solve_with(board: &Board, budget: &Budget, width: usize) -> Line {
     let has_time = !budget.is_spent() && budget.left().is_none_or(|time| time >= TIME_FOR_KNOWN_LINE);
     let known = has_time.then(|| known_line(board));
     let found = beam::search(Stars::of(board), width, budget, |stars| LEARNED.evaluate(stars)).line();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::base::Direction;
 use crate::game::Budget;
 
-const CHANCE_OF_FOUR: f64 = 0.1;
+pub(super) const CHANCE_OF_FOUR: f64 = 0.1;
 /// The depth limit. It ends the deepening where every line is soon lost, and so costs no time.
 const MAX_DEPTH: u8 = 12;
 /// A depth may take this many times as long as all before it, and is begun only if it would still finish.
@@ -51,6 +51,21 @@ pub(super) fn best_swipe(position: impl Position, budget: &Budget) -> Option<Dir
         }
     }
     best
+}
+
+/// Each swipe's value at a fixed depth, in the order of [`Direction::ALL`]; `None` once the budget is spent.
+///
+/// A swipe that changes nothing has no value.
+pub(super) fn swipe_values(position: impl Position, depth: u8, budget: &Budget) -> Option<[Option<f64>; 4]> {
+    // A search this shallow takes about a millisecond, which sizes its table.
+    let mut search = Search::new(budget, Duration::from_millis(1));
+    let mut values = [None; 4];
+    for (value, direction) in values.iter_mut().zip(Direction::ALL) {
+        if let Some(after) = position.slide(direction) {
+            *value = Some(search.chance_node(after, depth)?);
+        }
+    }
+    Some(values)
 }
 
 /// An entry of the transposition table: a board's value as searched to some depth. Depth 0 marks an empty slot.

@@ -2,6 +2,7 @@
 
 mod bitboard;
 mod byte_board;
+mod compare;
 mod expectimax;
 mod network;
 mod network_board;
@@ -14,6 +15,7 @@ pub mod training;
 use std::time::Duration;
 
 use byte_board::ByteBoard;
+pub(super) use compare::{Comparison, RISK_HORIZON, compare_swipes};
 use network_board::NetworkBoard;
 
 use super::Board;

@@ -48,22 +48,23 @@ class AidsTest : AppTest() {
     }
 
     @Test
-    fun popStarHintsAndReplaysTheBestKnownLine() {
+    fun popStarHintsAndItsReviewPlaysTheBestKnownLine() {
         start("PopStar")
         press("Got it")
         awaitTurn()
         askForHint("Pop the")
         screenshot("aids/popstar-hint")
         play()
-        awaitButton("Replay")
-        val result = board.panel!!.text
+        await("the best known score") { texts().any { "the best known line scores" in it } }
         screenshot("aids/popstar-best")
-        press("Replay")
-        assertTrue(result, "Best known: ${board.figures.first().value}." in result)
-        repeat(6) { press("Previous") }
-        screenshot("aids/popstar-replay")
+        press("Review")
+        awaitText("PopStar review")
+        press("Key move")
+        val keyMove = board.status
+        press("Best line")
+        assertTrue(board.status, board.status.startsWith("Best line"))
         press("Done")
-        assertEquals(result, board.panel!!.text)
+        assertEquals(keyMove, board.status)
     }
 
     @Test
@@ -89,7 +90,9 @@ class AidsTest : AppTest() {
         awaitButton("Review")
         screenshot("aids/gomoku-result")
         press("Review")
-        assertTrue(board.status, board.status.startsWith("Move 9 lost"))
+        awaitText("Gomoku review")
+        press("Key move")
+        assertTrue(board.status, board.status.startsWith("Move 9"))
         screenshot("aids/gomoku-review")
     }
 

@@ -63,7 +63,7 @@ class MemoryTest : AppTest() {
 
     @Test
     fun theSharedBackupGoesInAndOutThroughTheFilePicker() {
-        val (shared, copy) = File("../../tests/released/1/backup.json") to File(application.cacheDir, "backup.json")
+        val (shared, copy) = File("../../tests/released/2/backup.json") to File(application.cacheDir, "backup.json")
         start("Settings")
         pick("Import", Intent.ACTION_OPEN_DOCUMENT, shared.absoluteFile)
         await("the import") { texts().any { it.startsWith("Imported") } }

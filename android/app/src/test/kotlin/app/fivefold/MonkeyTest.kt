@@ -23,7 +23,7 @@ import org.robolectric.annotation.Config
 import kotlin.random.Random
 
 // A monkey takes the same path on every machine. So its searches end when it chooses, and it is steered by no answer
-// that depends on the clock: it asks for hints and replays, and then puts them away.
+// that depends on the clock: it asks for hints and reviews, and then puts them away.
 
 /** The Gomoku levels that stop searching when their time is up. */
 private val TIMED_LEVELS = Regex(""""gomoku","level","(keen|strong|expert|master)"""")
@@ -31,11 +31,11 @@ private val TIMED_LEVELS = Regex(""""gomoku","level","(keen|strong|expert|master
 /** Rooms have tests of their own, and the buttons that start long searches are pressed less often. */
 private fun List<Command>.pick(random: Random): Command? =
     filter { "Meet" !in it.action && TIMED_LEVELS !in it.action }
-        .filter { it.label !in listOf("Hint", "Watch") || random.nextInt(10) == 0 }
+        .filter { it.label !in listOf("Hint", "Watch", "Review") || random.nextInt(10) == 0 }
         .randomOrNull(random)
 
-/** The button that ends a replay, or dismisses a hint that found nothing in its time. */
-private fun List<Command>.wayBackToPlay(): Command? = find { it.label in listOf("Done", "Play on") }
+/** The button that dismisses a hint that found nothing in its time. */
+private fun List<Command>.wayBackToPlay(): Command? = find { it.label == "Play on" }
 
 /** A panic or a refused call throws, and so fails this. */
 class BindingsMonkeyTest {
@@ -131,7 +131,7 @@ class BindingsMonkeyTest {
         val button = buttons().pick(random) ?: return go(routes.dropLast(1))
         trace.add(button.action)
         perform(button.action)
-        if (button.label in listOf("Replay", "Review")) browseReplay(Random(random.nextInt()))
+        if (button.label == "Review") browseReview(Random(random.nextInt()))
         if (button.label == "Watch") {
             // One frame runs the search, and the touch ends the watching before the next would play its move.
             frame(16.0)
@@ -139,15 +139,15 @@ class BindingsMonkeyTest {
         }
     }
 
-    /** The line on show was found against the clock, so these choices draw on a stream of their own. */
-    private fun BareShell.browseReplay(aside: Random) {
+    /** What a review shows was found against the clock, so these choices draw on a stream of their own. */
+    private fun BareShell.browseReview(aside: Random) {
         repeat(10) {
-            val steps = board!!.tools.filter { it.enabled && it.label != "Done" }
+            val steps = board!!.tools.filter { it.enabled && it.label != "Play from here" }
             perform(steps.random(aside).action)
             tap(viewport.width / 2, viewport.height / 2)
             frame(200.0)
         }
-        returnToPlay()
+        go(routes.dropLast(1))
     }
 }
 

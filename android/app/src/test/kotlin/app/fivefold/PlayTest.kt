@@ -41,7 +41,7 @@ class PlayTest : AppTest() {
             }
         }
         assertShows("The run ends at level")
-        assertShows("Your best yet!")
+        assertShows("is your best yet!")
         screenshot("play/popstar-failed")
     }
 

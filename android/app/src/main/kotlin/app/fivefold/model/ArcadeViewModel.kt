@@ -45,6 +45,7 @@ class ArcadeViewModel(
     private var device: Device = application.device()
     private var isAwake: Boolean = false
     private var isListening: Boolean = false
+    private var isLoading: Boolean = false
     private var lastFailure: String? = null
     private val wifi: WifiBinding = WifiBinding(application)
     private val discovery: NearbyDiscovery =
@@ -231,6 +232,17 @@ class ArcadeViewModel(
                 refresh()
             }
         }
+        followLoading()
         return needs.screenOn
+    }
+
+    /** Reads what the screen in front needs of the library of games. */
+    private fun followLoading() {
+        if (isLoading || call { needsLoading() } != true) return
+        isLoading = true
+        inBackground(work = { load() }) {
+            isLoading = false
+            refresh()
+        }
     }
 }

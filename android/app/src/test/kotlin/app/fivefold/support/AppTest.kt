@@ -180,7 +180,13 @@ abstract class AppTest {
 
     val canvas get() = compose.onNodeWithTag("board")
     val density get() = activity.resources.displayMetrics.density
-    val route get() = checkNotNull(activity.model.call { routes().last() })
+
+    /** The review on show, or else the screen that the app would reopen on. */
+    val route: String
+        get() {
+            val routes = activity.model.shown.screens.keys
+            return routes.find { it.startsWith("review") } ?: checkNotNull(activity.model.call { routes().last() })
+        }
     val board: Board get() = (screen(route) as Screen.Playing).board
 
     fun spots(): List<Spot> {

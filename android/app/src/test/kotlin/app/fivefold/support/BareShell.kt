@@ -75,7 +75,10 @@ class BareShell(
 fun Screen.buttons(): List<Command> =
     when (this) {
         is Screen.Playing -> {
-            (board.panel?.commands ?: board.tools) + board.menu
+            board.panel
+                ?.commands
+                .orEmpty()
+                .ifEmpty { board.tools } + board.menu
         }
 
         is Screen.Listing -> {

@@ -71,6 +71,14 @@ class SeededApplication : FivefoldApplication() {
             return call()
         }
 
+        override fun needsLoading(): Boolean {
+            while (searches != Searches.IN_BACKGROUND && super.needsLoading()) {
+                load()
+                poll()
+            }
+            return super.needsLoading()
+        }
+
         override fun spriteFrame(
             route: String,
             viewport: Viewport,

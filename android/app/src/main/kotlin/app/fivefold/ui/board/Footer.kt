@@ -6,6 +6,7 @@ import androidx.compose.animation.core.tween
 import androidx.compose.animation.fadeIn
 import androidx.compose.animation.fadeOut
 import androidx.compose.animation.togetherWith
+import androidx.compose.foundation.ScrollState
 import androidx.compose.foundation.background
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.gestures.detectDragGestures
@@ -24,6 +25,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
@@ -35,6 +37,7 @@ import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.fivefold.core.Board
 import app.fivefold.core.Command
@@ -44,6 +47,9 @@ import app.fivefold.ui.FittedText
 import app.fivefold.ui.largeText
 import app.fivefold.ui.paint.PictureView
 
+/** Room for a headline and five lines. */
+private val CAPTION_HEIGHT: Dp = 128.dp
+
 /** The status and the tools, or the panel that takes their place. It never covers the board. */
 @Composable
 fun Footer(
@@ -51,8 +57,9 @@ fun Footer(
     onPress: (String) -> Unit,
     modifier: Modifier = Modifier,
 ) {
+    val result = board.panel?.takeIf { it.commands.isNotEmpty() }
     AnimatedContent(
-        board.panel,
+        result,
         // Taking the drags means that a swipe meant for the board presses no button.
         modifier.padding(bottom = 12.dp).pointerInput(Unit) { detectDragGestures { _, _ -> } },
         transitionSpec = { fadeIn(tween(220)) togetherWith fadeOut(tween(100)) using SizeTransform(clip = false) },
@@ -60,7 +67,7 @@ fun Footer(
         contentKey = { it?.title },
     ) { panel ->
         // A panel on its way out has had its answer.
-        if (panel != null) PanelView(panel) { if (panel == board.panel) onPress(it) } else Tools(board, onPress)
+        if (panel != null) PanelView(panel) { if (panel == result) onPress(it) } else Tools(board, onPress)
     }
 }
 
@@ -69,17 +76,45 @@ private fun Tools(
     board: Board,
     onPress: (String) -> Unit,
 ) {
+    val caption = board.panel?.takeIf { it.commands.isEmpty() }
+    Column {
+        if (caption != null) Caption(caption, Modifier.weight(1f, fill = false)) else Status(board.status)
+        Row(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
+            for (tool in board.tools) Tool(tool, onPress, Modifier.weight(1f))
+        }
+    }
+}
+
+@Composable
+private fun Status(status: String) {
     val style = MaterialTheme.typography.bodyLarge.copy(textAlign = TextAlign.Center)
     val lines = if (largeText) 2 else 1
     // A fixed height, so that the board does not move when the words change.
     val height = with(LocalDensity.current) { style.fontSize.toDp() * 1.35f * lines + 14.dp }
-    Column {
-        Box(Modifier.fillMaxWidth().height(height), Alignment.TopCenter) {
-            FittedText(board.status, style, colour = MaterialTheme.colorScheme.onSurfaceVariant, lines = lines)
-        }
-        Row(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
-            for (tool in board.tools) Tool(tool, onPress, Modifier.weight(1f))
-        }
+    Box(Modifier.fillMaxWidth().height(height), Alignment.TopCenter) {
+        FittedText(status, style, colour = MaterialTheme.colorScheme.onSurfaceVariant, lines = lines)
+    }
+}
+
+/** A panel with no buttons. Its height is fixed, as the status's is, and words that do not fit scroll. */
+@Composable
+private fun Caption(
+    caption: Panel,
+    modifier: Modifier,
+) {
+    val styles = MaterialTheme.typography
+    // Each caption starts at its top.
+    val scroll = remember(caption.title) { ScrollState(0) }
+    Column(
+        modifier
+            .padding(bottom = 8.dp)
+            .height(CAPTION_HEIGHT)
+            .fillMaxWidth()
+            .verticalScroll(scroll),
+    ) {
+        val headline = Modifier.semantics { heading() }
+        Text(caption.title, headline, MaterialTheme.colorScheme.primary, style = styles.titleMedium)
+        Text(caption.text, style = styles.bodyMedium)
     }
 }
 

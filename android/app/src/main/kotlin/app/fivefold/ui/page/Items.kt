@@ -21,11 +21,15 @@ import androidx.compose.ui.draw.clip
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.fivefold.core.Item
 import app.fivefold.ui.Figures
 import app.fivefold.ui.largeText
 import app.fivefold.ui.paint.PictureView
+
+/** What one unit of a badge's picture comes to. */
+private val BADGE_UNIT: Dp = 0.4.dp
 
 /** The margins of every row. */
 internal fun Modifier.row(): Modifier = fillMaxWidth().padding(horizontal = 16.dp, vertical = 8.dp)
@@ -93,7 +97,7 @@ private fun Entry(
         Arrangement.spacedBy(14.dp),
         Alignment.CenterVertically,
     ) {
-        item.badge?.let { PictureView(it, Modifier.size(40.dp)) }
+        item.badge?.let { PictureView(it, Modifier.size(BADGE_UNIT * it.width)) }
         Column(Modifier.weight(1f)) {
             Text(item.title, style = MaterialTheme.typography.titleMedium)
             item.detail?.let {

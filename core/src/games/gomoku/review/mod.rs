@@ -1,0 +1,294 @@
+//! Gomoku's review: winning chances, missed wins and the move that lost. See docs/review.md.
+
+mod assess;
+#[cfg(test)]
+mod tests;
+
+use assess::{Assessment, Assessor, Chances};
+use serde::{Deserialize, Serialize};
+
+use super::{Gomoku, Stone};
+use crate::base::Cell;
+use crate::game::reviewing::{Mistake, costliest, legal_prefix, plain_comment};
+use crate::game::{Budget, Comment, Curve, Played, Review, Voice};
+use crate::i18n::say;
+
+/// A slice begins no new position after so many nodes.
+const SLICE_NODES: u64 = 120_000;
+/// The least fall in winning chances, in percentage points, that makes a mistake, and that makes a slip.
+const MISTAKE: u8 = 15;
+const SLIP: u8 = 6;
+
+/// The positions that have been assessed.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Notes {
+    /// The length of the game that these notes are for.
+    moves: usize,
+    /// The last position first, since each assessment builds on the one after it.
+    from_end: Vec<Assessment>,
+}
+
+/// What a move did to the mover's chances.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Judgement {
+    KeptWin,
+    MissedWin,
+    AlreadyLost,
+    /// It let the rival force five.
+    Losing,
+    /// The rival can force five after it, but no better move was found.
+    NoDefence,
+    Mistake,
+    Slip,
+    Sound,
+}
+
+/// The mover's chances before and after a move.
+#[derive(Clone, Copy)]
+struct Swing {
+    before: Chances,
+    after: Chances,
+}
+
+impl Swing {
+    fn cost(self) -> u8 {
+        self.before.percent().saturating_sub(self.after.percent())
+    }
+
+    fn judgement(self) -> Judgement {
+        match (self.before, self.after) {
+            (_, Chances::WON) => Judgement::KeptWin,
+            (Chances::WON, _) => Judgement::MissedWin,
+            (Chances::LOST, _) => Judgement::AlreadyLost,
+            (Chances::HOPELESS, Chances::LOST) => Judgement::NoDefence,
+            (_, Chances::LOST) => Judgement::Losing,
+            _ if self.cost() >= MISTAKE => Judgement::Mistake,
+            _ if self.cost() >= SLIP => Judgement::Slip,
+            _ => Judgement::Sound,
+        }
+    }
+}
+
+/// What is known of the move that lost the game.
+enum LosingMove {
+    NotYetKnown,
+    /// Nobody has won, or the game was lost before its first move here.
+    None,
+    At(usize),
+}
+
+/// A game together with its notes.
+struct Reviewed<'a> {
+    game: &'a dyn Played<Gomoku>,
+    start: Gomoku,
+    length: usize,
+    from_end: &'a [Assessment],
+}
+
+impl<'a> Reviewed<'a> {
+    fn new(game: &'a dyn Played<Gomoku>, notes: &'a Notes) -> Self {
+        let length = game.moves().len();
+        let from_end = if notes.moves == length { &notes.from_end[..] } else { &[] };
+        Self { game, start: game.position(0), length, from_end }
+    }
+
+    /// The assessment of the position after so many moves.
+    fn at(&self, index: usize) -> Option<&'a Assessment> {
+        self.from_end.get(self.length.checked_sub(index)?)
+    }
+
+    fn swing(&self, index: usize) -> Option<Swing> {
+        Some(Swing { before: self.at(index)?.chances, after: self.at(index + 1)?.chances.reversed() })
+    }
+
+    fn mover(&self, index: usize) -> Stone {
+        if index.is_multiple_of(2) { self.start.to_move() } else { self.start.to_move().rival() }
+    }
+
+    /// A move's number on the board, which counts the stones that the game started with.
+    fn number(&self, index: usize) -> usize {
+        self.start.played().len() + index + 1
+    }
+
+    /// The side whose chances the graph shows.
+    fn graphed_side(&self) -> Stone {
+        self.start.bot().map_or(Stone::Black, Stone::rival)
+    }
+
+    fn chances_of(&self, side: Stone, index: usize) -> Option<Chances> {
+        let chances = self.at(index)?.chances;
+        Some(if self.mover(index) == side { chances } else { chances.reversed() })
+    }
+
+    /// The loser's move after which the winner had a forced five all the way to the end.
+    fn losing_move(&self) -> LosingMove {
+        let Some(winner) = self.game.position(self.length).winner() else { return LosingMove::None };
+        for index in (0..self.length).rev() {
+            match self.chances_of(winner, index) {
+                None => return LosingMove::NotYetKnown,
+                Some(Chances::WON) => {}
+                Some(_) if self.mover(index) == winner => return LosingMove::None,
+                Some(_) => return LosingMove::At(index),
+            }
+        }
+        LosingMove::None
+    }
+
+    /// Who holds a side, as messages select on it: `you`, `bot`, or `other` for someone with a [`side_label`].
+    fn who(&self, side: Stone) -> &'static str {
+        match self.start.bot() {
+            Some(bot) if bot == side => "bot",
+            Some(_) => "you",
+            None => "other",
+        }
+    }
+
+    /// The title and the text of a move's comment, as the ids of their messages.
+    fn message_ids(&self, index: usize) -> (&'static str, &'static str) {
+        let Some(swing) = self.swing(index) else { return ("gomoku-review-move", "gomoku-review-unstudied") };
+        let played = self.game.moves().get(index);
+        let is_best = self.at(index).is_some_and(|assessment| assessment.line.first() == played);
+        let makes_five = index + 1 == self.length && self.game.position(self.length).winner().is_some();
+        match swing.judgement() {
+            Judgement::KeptWin if makes_five => ("gomoku-review-move", "gomoku-review-five"),
+            Judgement::KeptWin => ("gomoku-review-move", "gomoku-review-kept-win"),
+            Judgement::MissedWin if swing.after == Chances::LOST => {
+                ("gomoku-review-missed-title", "gomoku-review-missed-and-lost")
+            }
+            Judgement::MissedWin => ("gomoku-review-missed-title", "gomoku-review-missed"),
+            Judgement::AlreadyLost => ("gomoku-review-move", "gomoku-review-already-lost"),
+            Judgement::NoDefence => ("gomoku-review-move", "gomoku-review-no-defence"),
+            Judgement::Losing => {
+                let is_decisive = matches!(self.losing_move(), LosingMove::At(losing) if losing == index);
+                let title = if is_decisive { "gomoku-review-losing-title" } else { "gomoku-review-mistake-title" };
+                (title, "gomoku-review-losing")
+            }
+            Judgement::Mistake => ("gomoku-review-mistake-title", "gomoku-review-mistake"),
+            Judgement::Slip => ("gomoku-review-slip-title", "gomoku-review-mistake"),
+            Judgement::Sound if is_best => ("gomoku-review-move", "gomoku-review-best"),
+            Judgement::Sound => ("gomoku-review-move", "gomoku-review-sound"),
+        }
+    }
+}
+
+/// What a side is called in a game between two people.
+fn side_label(voice: &Voice<Gomoku>, side: Stone) -> String {
+    let name = voice.options.name(side);
+    say!(voice.text, "gomoku-who", who = if name.is_empty() { side.name() } else { "named" }, name = name)
+}
+
+impl Review for Gomoku {
+    type Notes = Notes;
+
+    fn study(game: &dyn Played<Self>, notes: &mut Notes, budget: &Budget) {
+        let moves = game.moves();
+        if notes.moves != moves.len() {
+            *notes = Notes { moves: moves.len(), from_end: Vec::new() };
+        }
+        let mut assessor = Assessor::new(game.position(0).rule(), budget);
+        while let Some(index) = moves.len().checked_sub(notes.from_end.len()) {
+            let sequel = moves.get(index).copied().zip(notes.from_end.last());
+            let assessment = assessor.assess(&game.position(index), sequel);
+            notes.from_end.push(assessment);
+            if assessor.nodes >= SLICE_NODES || budget.is_spent() {
+                break;
+            }
+        }
+    }
+
+    fn progress(game: &dyn Played<Self>, notes: &Notes) -> f32 {
+        let reviewed = Reviewed::new(game, notes);
+        (reviewed.from_end.len() as f32 / (reviewed.length + 1) as f32).min(1.0)
+    }
+
+    fn graph(game: &dyn Played<Self>, notes: &Notes) -> Vec<Curve> {
+        let reviewed = Reviewed::new(game, notes);
+        let side = reviewed.graphed_side();
+        let height = |index| Some(f32::from(reviewed.chances_of(side, index)?.percent()) / 100.0);
+        vec![Curve { colour: None, heights: (0..=reviewed.length).map(height).collect() }]
+    }
+
+    fn key_moves(game: &dyn Played<Self>, notes: &Notes) -> Vec<usize> {
+        let reviewed = Reviewed::new(game, notes);
+        let mut mistakes = Vec::new();
+        for index in 0..reviewed.length {
+            let Some(swing) = reviewed.swing(index) else { continue };
+            let cost = match swing.judgement() {
+                // A proved error counts as a mistake, however little the estimate moved.
+                Judgement::MissedWin | Judgement::Losing => swing.cost().max(MISTAKE),
+                Judgement::Mistake => swing.cost(),
+                _ => continue,
+            };
+            let by_bot = reviewed.start.bot() == Some(reviewed.mover(index));
+            mistakes.push(Mistake { index, cost: cost.into(), by_bot });
+        }
+        let mut key_moves = costliest(mistakes);
+        if let LosingMove::At(index) = reviewed.losing_move()
+            && !key_moves.contains(&index)
+        {
+            key_moves.push(index);
+        }
+        key_moves
+    }
+
+    fn best_line(game: &dyn Played<Self>, notes: &Notes, index: usize) -> Vec<Cell> {
+        let Some(assessment) = Reviewed::new(game, notes).at(index) else { return Vec::new() };
+        legal_prefix(game.position(index), assessment.line.iter().copied())
+    }
+
+    fn comment(game: &dyn Played<Self>, notes: &Notes, index: usize, voice: &Voice<Self>) -> Comment {
+        let reviewed = Reviewed::new(game, notes);
+        let mover = reviewed.mover(index);
+        let swing = reviewed.swing(index);
+        let cell_at = |index| {
+            let first = reviewed.at(index).and_then(|assessment| assessment.line.first());
+            first.filter(|cell| cell.is_on(reviewed.start.board().size())).map(|&cell| voice.text.cell(cell))
+        };
+        let message = |id| {
+            say!(
+                voice.text,
+                id,
+                number = reviewed.number(index),
+                who = reviewed.who(mover),
+                name = side_label(voice, mover),
+                rival = side_label(voice, mover.rival()),
+                before = swing.map_or(0, |swing| swing.before.percent()),
+                after = swing.map_or(0, |swing| swing.after.percent()),
+                best = cell_at(index).unwrap_or_default(),
+                reply = cell_at(index + 1).unwrap_or_default(),
+            )
+        };
+        let (title, text) = reviewed.message_ids(index);
+        plain_comment(message(title), message(text))
+    }
+
+    fn overview(game: &dyn Played<Self>, notes: &Notes, voice: &Voice<Self>) -> Comment {
+        let reviewed = Reviewed::new(game, notes);
+        let side = reviewed.graphed_side();
+        let graph = say!(voice.text, "gomoku-review-graph", who = reviewed.who(side), name = side_label(voice, side));
+        let text = match Self::findings(game, notes, voice) {
+            Some(findings) => format!("{findings} {graph}"),
+            None => graph,
+        };
+        plain_comment(say!(voice.text, "gomoku-review-overview"), text)
+    }
+
+    fn findings(game: &dyn Played<Self>, notes: &Notes, voice: &Voice<Self>) -> Option<String> {
+        let reviewed = Reviewed::new(game, notes);
+        match reviewed.losing_move() {
+            LosingMove::NotYetKnown => None,
+            LosingMove::None => Some(say!(voice.text, "gomoku-review-no-losing-move")),
+            LosingMove::At(index) => {
+                let loser = reviewed.mover(index);
+                Some(say!(
+                    voice.text,
+                    "gomoku-review-findings",
+                    number = reviewed.number(index),
+                    who = reviewed.who(loser),
+                    name = side_label(voice, loser),
+                    rival = side_label(voice, loser.rival()),
+                ))
+            }
+        }
+    }
+}
