@@ -1,111 +1,93 @@
-//! Times opening the core in a fresh process, and a move with its save early and late in a very long game.
+//! Times opening the core, a move with its save, history and reviews, with few games and with very many.
 //!
 //! `tests/run bench` runs it.
 #![expect(clippy::unwrap_used, reason = "the long game is shared with the tests")]
 
+mod library;
 mod long_game;
+mod player;
+mod process;
 
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use fivefold::{Arcade, Device, Effect, Screen, Seed, Viewport};
+use player::Player;
 use serde_json::{Value, json};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-const VIEWPORT: Viewport = Viewport { width: 400.0, height: 560.0 };
-/// Two whole chapters, so that sealing them is paid for.
+/// How many moves are timed: two whole chunks, so that sealing them is paid for.
 const TIMED: usize = 1024;
+/// What each folder of saves holds, and how far its game of 2048 has come.
+const CASES: [(&str, usize); 3] = [
+    ("every game saved, 2048 at move 1,000", 1000),
+    ("the same at move 120,000", 120_000),
+    ("the same at move 1,000, with 10,000 games in the library", 1000),
+];
 
 fn main() -> Outcome<()> {
-    if let Some(folder) = std::env::args().nth(1) {
-        let started = Instant::now();
-        open(folder.as_ref())?.screen("home")?;
-        println!("{}", started.elapsed().as_micros());
+    if let [_program, what, path] = &std::env::args().collect::<Vec<String>>()[..] {
+        println!("{:?}", process::measure(what, path.as_ref())?);
         return Ok(());
     }
     let (start, moves) = long_game::long_game(120_000 + TIMED);
     let folders = [tempfile::tempdir()?, tempfile::tempdir()?, tempfile::tempdir()?];
-    let mut arcades = Vec::new();
-    for (folder, played) in folders.iter().zip([1000, 120_000]) {
-        let history = json!({"start": start, "moves": moves[..played], "played": played});
-        let save = json!({"deal": {"run": 1, "seed": 1, "options": {"size": 6}}, "help": {"undo": false, "hints": false}, "history": history});
-        fs::write(folder.path().join("game-twenty48.6.json"), json!({"format": 1, "data": save}).to_string())?;
-        let mut arcade = open(folder.path())?;
-        arcade.visit("board:twenty48.6")?;
-        play_every_game(&mut arcade)?;
-        drop(arcade);
-        arcades.push((open(folder.path())?, played, Duration::ZERO));
+    for (folder, (_, played)) in folders.iter().zip(CASES) {
+        save_every_game(folder.path(), &json!({"start": start, "moves": moves[..played], "played": played}))?;
     }
-    for (folder, what) in
-        folders.iter().zip(["every game saved, 2048 at move 1,000", "the same at move 120,000", "nothing saved"])
-    {
-        let run = |_| {
-            Ok(String::from_utf8(Command::new(std::env::current_exe()?).arg(folder.path()).output()?.stdout)?
-                .trim()
-                .parse()?)
-        };
-        let mut times = (0..41).map(run).collect::<Outcome<Vec<u32>>>()?;
-        times.sort_unstable();
-        println!("Open to the home screen, {what}: median {} µs, worst {} µs of 41", times[20], times[40]);
-    }
+    let with_library = folders[2].path();
+    library::fill(with_library, library::time_reviews()?)?;
 
-    // The two games take turns, so that both meet the same disk.
+    let empty = tempfile::tempdir()?;
+    println!("Open to the home screen, nothing saved: {}", process::median_and_worst("home", empty.path())?);
+    for (folder, (case, _)) in folders.iter().zip(CASES) {
+        println!("Open to the home screen, {case}: {}", process::median_and_worst("home", folder.path())?);
+    }
+    println!("Open history, with 10,000 games: {}", process::median_and_worst("history", with_library)?);
+
+    let mut players = folders.iter().map(|folder| Player::open(folder.path())).collect::<Outcome<Vec<Player>>>()?;
+    let mut spent = [Duration::ZERO; CASES.len()];
     let mut plain = Duration::ZERO;
+    // The games take turns, so that all meet the same disk.
     for turn in 0..TIMED {
-        for (arcade, played, spent) in &mut arcades {
-            let (action, started) =
-                (json!({"Play": ["twenty48.6", moves[*played + turn]]}).to_string(), Instant::now());
+        for (index, Player { arcade, .. }) in players.iter_mut().enumerate() {
+            let (_, played) = CASES[index];
+            let action = json!({"Play": ["twenty48.6", moves[played + turn]]}).to_string();
+            let started = Instant::now();
             arcade.perform(&action, "")?;
             arcade.flush().wait();
-            *spent += started.elapsed();
+            spent[index] += started.elapsed();
         }
-        let (started, mut file) = (Instant::now(), File::create(folders[2].path().join("plain"))?);
-        file.write_all(&[b' '; 5000]).and_then(|()| file.sync_data())?;
+        let started = Instant::now();
+        let mut file = File::create(empty.path().join("plain"))?;
+        file.write_all(&[b' '; 5000])?;
+        file.sync_data()?;
         plain += started.elapsed();
     }
-    let [early, late, plain] = [arcades[0].2, arcades[1].2, plain].map(|spent| spent / TIMED as u32);
-    let ratio = late.as_secs_f64() / early.as_secs_f64();
-    println!("A move and its save: {early:.0?} from move 1,000 and {late:.0?} from move 120,000, or {ratio:.2} times");
-    println!("A plain synced write of 5 KB: {plain:.0?}");
+    let mean = |total: Duration| total.as_micros() / TIMED as u128;
+    for (time, (case, _)) in spent.iter().zip(CASES) {
+        let ratio = time.as_secs_f64() / spent[0].as_secs_f64();
+        println!("A move and its save, {case}: {} µs, or {ratio:.2} times the first", mean(*time));
+    }
+    println!("A plain synced write of 5 KB: {} µs", mean(plain));
     Ok(())
 }
 
-fn open(folder: &Path) -> Outcome<Arcade> {
-    let device =
-        Device { languages: vec!["en".into()], today: "2026-12-31".into(), dark: false, reduced_motion: false };
-    Ok(Arcade::open(folder.into(), device, Some(Seed(1)))?)
-}
-
-/// Leaves each of the other games some way in, short of its result.
-fn play_every_game(arcade: &mut Arcade) -> Outcome<()> {
-    let Screen::Listing { page } = arcade.screen("home")? else { return Err("home is no page".into()) };
-    let mut now = 0.0;
-    for (card, moves) in page.cards.iter().zip([20, 0, 4, 2, 80]) {
-        let Some(Effect::Open { route }) = arcade.perform(&card.action, "")? else {
-            return Err("a card opens no board".into());
-        };
-        for left in (0..=moves).rev() {
-            loop {
-                now += 5000.0;
-                let frame = arcade.frame(&route, VIEWPORT, now)?;
-                arcade.search(&route)?.into_iter().for_each(|search| search.run());
-                if !frame.again && !frame.think {
-                    break;
-                }
-            }
-            if let Some(tap) =
-                arcade.spots(&route, VIEWPORT)?.into_iter().find_map(|spot| spot.tap).filter(|_| left > 0)
-            {
-                arcade.perform(&tap.action, "")?;
-            }
-        }
+/// Saves a 6×6 game of 2048 with this history, and each of the other games some way in, short of its result.
+fn save_every_game(folder: &Path, history: &Value) -> Outcome<()> {
+    let deal = json!({"run": 1, "seed": 1, "options": {"size": 6}});
+    let save = json!({"deal": deal, "help": {"undo": false, "hints": false}, "history": history});
+    fs::write(folder.join("game-twenty48.6.json"), json!({"format": 1, "data": save}).to_string())?;
+    let mut player = Player::open(folder)?;
+    player.arcade.visit("board:twenty48.6")?;
+    for (index, moves) in [20, 0, 4, 2, 80].into_iter().enumerate() {
+        let (_name, route) = player.open_game(index)?;
+        player.play(&route, moves)?;
     }
-    let saved: Value = serde_json::from_slice(&arcade.export())?;
+    let saved: Value = serde_json::from_slice(&player.arcade.export())?;
     if saved["games"].as_object().is_some_and(|games| games.len() == 5) {
         Ok(())
     } else {
