@@ -14,6 +14,7 @@ fun registerKtlint(
     group = "verification"
     description = purpose
     classpath = ktlint
+    jvmArgs("-XX:TieredStopAtLevel=1") // The run is too short to repay the optimising compiler.
     mainClass = "com.pinterest.ktlint.Main"
     args(*options, "--relative", "**/*.kt", "**/*.kts", "!**/build/**")
 }

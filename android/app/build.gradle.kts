@@ -169,6 +169,10 @@ tasks.withType<Test>().configureEach {
     systemProperty("user.language", "en") // The desktop window follows it.
     jvmArgs(robolectricOptions)
     maxHeapSize = "3g"
+    // The optimising compiler costs a test run more than it gives back.
+    if (name != "benchmark") {
+        jvmArgs("-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "-XX:+UseSerialGC")
+    }
     if (name == "testDebugUnitTest") {
         exclude("app/fivefold/desktop/**", "app/fivefold/speed/**", "app/fivefold/together/**")
         outputs.dir(layout.buildDirectory.dir("screenshots"))
