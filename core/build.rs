@@ -9,7 +9,7 @@ use std::{env, fs, io};
 const TABLES: [&str; 4] = [
     "src/games/chat_noir/levels.jsonl",
     "src/games/chat_noir/proved.jsonl",
-    "src/games/twenty48/solver/network.bin",
+    "src/games/gomoku/engine/network/network.bin",
     "licences.json",
 ];
 

@@ -98,10 +98,10 @@ fn twenty48_finds_the_hosts_hints() {
 fn gomoku_finds_the_hosts_hints_and_replies() {
     on_both_builds(3, |phone| {
         phone.clock_step = Duration::from_millis(2);
-        // This level stops at a count of nodes, and a hint on time.
+        // This level stops at a count of nodes. A hint stops on time, and runs the network's vector code.
         phone.perform(r#"{"Choose": ["gomoku", "level", "expert"]}"#, "");
         phone.perform(r#"{"Start": "gomoku"}"#, "");
-        take_hints(phone, 3);
+        take_hints(phone, 6);
     });
 }
 

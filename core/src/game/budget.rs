@@ -17,6 +17,11 @@ impl Budget {
         Self { deadline: Instant::now().checked_add(time), cancelled: Arc::clone(&self.cancelled) }
     }
 
+    /// The same flag, with one part in so many of the time that is left.
+    pub(crate) fn share(&self, parts: u32) -> Self {
+        self.left().map_or_else(|| self.clone(), |left| self.within(left / parts))
+    }
+
     /// The time until the deadline, if there is one.
     pub fn left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))

@@ -1,11 +1,16 @@
 //! What can be asked about Gomoku.
 
-use fivefold::games::gomoku::{Board, Engine, Gomoku, Rule, Size, Stone, Weights};
+use std::time::Duration;
+
+use fivefold::games::gomoku::{Board, Engine, ForcedWin, Gomoku, Network, Rule, Size, Stone};
 use fivefold::{Budget, Cell};
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::Answer;
+
+/// The node limit of a threat search that is given no time limit.
+const THREAT_NODES: u64 = 2_000_000;
 
 #[derive(Deserialize)]
 #[serde(tag = "ask")]
@@ -15,7 +20,7 @@ pub enum Request {
     #[serde(rename = "gomoku.forbidden")]
     Forbidden { board: Board, point: Cell },
     #[serde(rename = "gomoku.threats")]
-    Threats { board: Board, rule: Rule, side: Stone, threes: u8 },
+    Threats { board: Board, rule: Rule, side: Stone, threes: u8, ms: Option<u64> },
 }
 
 impl Request {
@@ -26,8 +31,14 @@ impl Request {
                 board.check_free(point)?;
                 json!({ "forbidden": board.is_forbidden(point) })
             }
-            Self::Threats { board, rule, side, threes } => {
-                json!({ "win": Engine::forced_win(&board, rule, side, threes, Weights::learned(), &Budget::default()) })
+            Self::Threats { board, rule, side, threes, ms } => {
+                let (budget, nodes) = match ms {
+                    Some(ms) => (Budget::default().within(Duration::from_millis(ms)), u64::MAX),
+                    None => (Budget::default(), THREAT_NODES),
+                };
+                let engine = Engine::with_network(rule, Network::learned(), nodes);
+                let verdict = engine.search_threats(&board, side, threes, &budget);
+                json!({ "win": verdict.first_move(), "decided": verdict != ForcedWin::Undecided })
             }
         })
     }

@@ -43,7 +43,8 @@ enum Mode {
 fn main() -> ExitCode {
     let input = io::stdin().lock();
     let output = io::stdout().lock();
-    let served = match Arguments::parse().mode {
+    let mode = Arguments::parse().mode.or_else(|| is_named_as_a_brain().then_some(Mode::Gomocup));
+    let served = match mode {
         Some(Mode::Gomocup) => gomocup::serve(input, output),
         Some(Mode::Import { file }) => backup::describe(&file, output),
         None => serve(input, output),
@@ -55,6 +56,12 @@ fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Whether the program's name begins with `pbrain-`. Piskvork runs such a program with no argument, and speaks Gomocup.
+fn is_named_as_a_brain() -> bool {
+    let program = std::env::args_os().next().map(PathBuf::from).unwrap_or_default();
+    program.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }
 
 /// Answers each line of the input with one line of output.

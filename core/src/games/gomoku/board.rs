@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Size};
 use crate::base::{Cell, Impossible, grid};
+use crate::game::Side;
 
 /// The four lines through a crossing, each as one step along it.
 pub(super) const AXES: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -74,6 +75,16 @@ impl TryFrom<Vec<String>> for Board {
 }
 
 impl Board {
+    /// The fewest lines that a board can have each way.
+    pub const FEWEST_LINES: u8 = 5;
+    /// The most lines that a board can have each way.
+    pub const MOST_LINES: u8 = 20;
+
+    /// An empty board of a size that the app does not offer, such as a tournament's 20; `None` if there is none.
+    pub fn with_lines(lines: u8) -> Option<Self> {
+        (Self::FEWEST_LINES..=Self::MOST_LINES).contains(&lines).then(|| Self::empty(Side(lines)))
+    }
+
     /// A board with no stones.
     pub fn empty(size: Size) -> Self {
         Self { size: size.0, stones: vec![None; usize::from(size.0).pow(2)] }
@@ -86,10 +97,19 @@ impl Board {
     pub fn with_stones(size: Size, stones: impl IntoIterator<Item = (Cell, Stone)>) -> Result<Self, Refusal> {
         let mut board = Self::empty(size);
         for (crossing, stone) in stones {
-            board.check_free(crossing)?;
-            board.put(crossing, Some(stone));
+            board.place(crossing, stone)?;
         }
         Ok(board)
+    }
+
+    /// Adds a stone, whoever's turn it is.
+    ///
+    /// # Errors
+    /// If the crossing is off the board or taken.
+    pub fn place(&mut self, crossing: Cell, stone: Stone) -> Result<(), Refusal> {
+        self.check_free(crossing)?;
+        self.put(crossing, Some(stone));
+        Ok(())
     }
 
     /// The number of lines each way.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Engine, Gomoku, Weights};
+use super::{Board, Engine, Gomoku, Network, Weights};
 use crate::base::{Cell, Chance};
 use crate::game::{Budget, Rules};
 
@@ -34,7 +34,7 @@ pub enum Level {
     Strong,
     /// Finds long ones.
     Expert,
-    /// The whole engine.
+    /// The whole engine, with its network.
     Master,
 }
 
@@ -48,7 +48,10 @@ impl Level {
     /// The move for the side to move; `None` if there is none.
     pub fn choose(self, game: &Gomoku, chance: &mut Chance, budget: &Budget) -> Option<Cell> {
         let budget = budget.within(budget.left().map_or(Self::TIME_LIMIT, |left| left.min(Self::TIME_LIMIT)));
-        let mut engine = Engine::new(game.rule(), Weights::learned(), self.nodes());
+        let mut engine = match self {
+            Self::Master => Engine::with_network(game.rule(), Network::learned(), self.nodes()),
+            _ => Engine::new(game.rule(), Weights::learned(), self.nodes()),
+        };
         let side = game.to_move();
         match self {
             Self::Beginner => {

@@ -25,16 +25,19 @@ mod level;
 mod renju;
 mod review;
 mod rules;
+pub mod swap2;
 mod view;
 mod words;
 
 pub use board::{Board, Rule, Stone};
 #[cfg(feature = "cli")]
+pub use engine::network_training;
+#[cfg(feature = "cli")]
 pub use engine::training;
 /// The released name of [`training`].
 #[cfg(feature = "cli")]
 pub use engine::training as learning;
-pub use engine::{Engine, Thought, Weights};
+pub use engine::{Engine, ForcedWin, Network, Thought, Weights};
 pub use level::Level;
 pub use rules::{Gomoku, Refusal, Setup};
 use serde::{Deserialize, Serialize};

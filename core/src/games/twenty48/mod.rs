@@ -24,7 +24,7 @@ pub use rules::{Events, Move, Refusal, Twenty48};
 use serde::{Deserialize, Serialize};
 pub use solver::hint;
 #[cfg(feature = "cli")]
-pub use solver::training::{self, Learner};
+pub use solver::training::{self, Learner, Trainer};
 
 use crate::game::{About, Deals, Feature, Game, Ranking, Setting, Side, Turn};
 use crate::graphics::{Accent, rgb};

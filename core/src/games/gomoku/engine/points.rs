@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use crate::base::Cell;
+use crate::games::gomoku::Board;
 
-/// The length of a row: the largest board's 19, and a margin that it shares with the next row.
-const STRIDE: i32 = 24;
+/// The length of a row: the largest board's 20, and a margin that it shares with the next row.
+const STRIDE: i32 = 25;
 const MARGIN: i32 = 5;
 /// The length of arrays that are indexed by point. It is a power of two, so that a mask stands in for the bounds check.
 pub(super) const POINTS: usize = 1024;
@@ -35,6 +36,11 @@ impl Point {
     /// The point `offset` steps along an axis.
     pub fn along(self, axis: usize, offset: i32) -> Self {
         Self((i32::from(self.0) + STEPS[axis] * offset) as u16)
+    }
+
+    /// The point so many rows down and columns to the right, each at most five.
+    pub const fn shifted(self, down: i32, right: i32) -> Self {
+        Self((self.0 as i32 + down * STRIDE + right) as u16)
     }
 
     /// The axis and the offset along it that lead to `other`, if that is at most four steps away on one.
@@ -88,9 +94,9 @@ const fn is_within(reach: i32, down: i32, right: i32) -> bool {
 /// For each point, the points [within](is_within) reach of it.
 fn surroundings(reach: i8) -> Vec<Points> {
     let mut all = vec![Points::default(); POINTS];
-    for (cell, down) in Cell::all(19).flat_map(|cell| (-reach..=reach).map(move |down| (cell, down))) {
+    for (cell, down) in Cell::all(Board::MOST_LINES).flat_map(|cell| (-reach..=reach).map(move |down| (cell, down))) {
         let close = |&right: &i8| is_within(reach.into(), down.into(), right.into());
-        for other in (-reach..=reach).filter(close).filter_map(|right| cell.shifted((down, right), 19)) {
+        for other in (-reach..=reach).filter(close).filter_map(|right| cell.shifted((down, right), Board::MOST_LINES)) {
             all[Point::of(cell).index()].toggle(Point::of(other));
         }
     }
@@ -99,7 +105,7 @@ fn surroundings(reach: i8) -> Vec<Points> {
 
 /// A set of points, as a bitboard.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Points([u64; 9]);
+pub(super) struct Points([u64; 10]);
 
 impl Points {
     /// The set of one point.
@@ -115,6 +121,14 @@ impl Points {
 
     pub fn toggle(&mut self, point: Point) {
         self.0[point.index() / 64] ^= 1 << (point.0 % 64);
+    }
+
+    pub fn insert(&mut self, point: Point) {
+        self.0[point.index() / 64] |= 1 << (point.0 % 64);
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
     pub fn or(&self, other: &Self) -> Self {

@@ -1,49 +1,53 @@
 //! The board as the search needs it: every free point knows what it would make, and a move updates only its own lines.
 
 use super::points::{POINTS, Point, Points};
-use super::shapes::{BLOCKED, Blend, LineKey, OWN, ShapeTable, Threat, blends, digit, is_suspect};
-use super::weights::Weights;
+use super::shapes::{
+    BLOCKED, Blend, LineKey, OWN, PackedShapes, Shape, ShapeTable, Threat, blends, digit, is_foul, is_suspect,
+};
 use crate::base::Cell;
 use crate::game::Side;
 use crate::games::gomoku::{Board, Rule, Stone};
 
-/// The width of each counter in [`Tally::counts`]: enough for the 361 points of the largest board.
+/// The width of each counter in a [`Tally`]: enough for the 400 points of the largest board.
 const COUNT_BITS: u32 = 9;
 
-/// What is known of one point, for black and for white.
+/// How far along an axis a stone can change a shape: five, since a sixth stone spoils a five that must be exact.
+const REACH: i32 = 5;
+/// The offsets along an axis of the points that a stone changes, each with the stone's digit in that point's line.
+const NEIGHBOURS: [(i32, LineKey); 2 * REACH as usize] = {
+    let mut neighbours = [(0, 0); 2 * REACH as usize];
+    let mut index = 0;
+    while index < 2 * REACH {
+        // The nearest first, so that freestyle can leave out the last two.
+        let offset = (index / 2 + 1) * if index % 2 == 0 { 1 } else { -1 };
+        neighbours[index as usize] = (offset, digit(-offset));
+        index += 1;
+    }
+    neighbours
+};
+
+/// What each side's stone is in a line, as each side sees it.
+const SEEN_AS: [[LineKey; 2]; 2] = [[OWN, BLOCKED], [BLOCKED, OWN]];
+
+/// What a stone on one point would make, for black and for white.
 #[derive(Clone, Copy, Default)]
-struct PointState {
-    /// The line through the point along each axis, as each side sees it.
-    lines: [[LineKey; 2]; 4],
-    /// The shape that a stone here would make along each axis, in four bits apiece.
-    shapes: [u16; 2],
-    blends: [Blend; 2],
+#[repr(align(8))]
+struct Prospect {
+    /// The shape along each axis, in four bits apiece.
+    shapes: [PackedShapes; 2],
+    threats: [Threat; 2],
 }
 
-/// One side's sums over the free points.
+/// How many free points make each threat for one side, in nine bits apiece, so that counting needs no branch.
 #[derive(Clone, Copy, Default)]
-struct Tally {
-    /// What they are worth if it is this side's move, and if it is the other's.
-    values: [i32; 2],
-    /// How many make each threat, in nine bits apiece, so that counting needs no branch.
-    counts: u64,
-}
+struct Tally(u64);
 
 impl Tally {
-    /// What one point adds to the sums.
-    fn of(blend: Blend, shape_table: &ShapeTable, weights: &Weights) -> Self {
+    /// Counts a point as making one threat in the place of another.
+    fn exchange(&mut self, old: Threat, new: Threat) {
         // The shift back drops the counter of `Threat::None`.
-        let counts = 1 << (COUNT_BITS * shape_table.threat(blend) as u32) >> COUNT_BITS;
-        Self { values: weights.blend(blend).value.map(i32::from), counts }
-    }
-
-    fn exchange(&mut self, old: Self, new: Self) {
-        self.values = [0, 1].map(|role| self.values[role] + new.values[role] - old.values[role]);
-        self.counts = self.counts.wrapping_add(new.counts).wrapping_sub(old.counts);
-    }
-
-    fn has_four(self) -> bool {
-        self.counts >> (COUNT_BITS * (Threat::BareFour as u32 - 1)) != 0
+        let one = |threat: Threat| 1_u64 << (COUNT_BITS * threat as u32) >> COUNT_BITS;
+        self.0 = self.0.wrapping_add(one(new)).wrapping_sub(one(old));
     }
 }
 
@@ -60,43 +64,61 @@ struct Totals {
     near: Points,
     /// Each side's last move.
     last: [Point; 2],
-    /// The journal's length before the next move.
-    journal: usize,
 }
 
-/// A position with make and unmake, and an incrementally updated evaluation.
-pub(super) struct Position<'a> {
-    pub weights: &'a Weights,
+impl Totals {
+    /// Notes that a free point's threats have changed.
+    fn exchange(&mut self, point: Point, old: [Threat; 2], new: [Threat; 2]) {
+        for side in 0..2 {
+            self.tallies[side].exchange(old[side], new[side]);
+            if (old[side] >= Threat::BareFour) != (new[side] >= Threat::BareFour) {
+                self.fours[side].toggle(point);
+            }
+        }
+    }
+}
+
+/// What a move has overwritten.
+#[derive(Clone, Copy, Default)]
+struct Undo {
+    totals: Totals,
+    /// Those of its neighbours along each axis.
+    prospects: [[Prospect; NEIGHBOURS.len()]; 4],
+}
+
+/// A position with make and unmake, and incrementally updated threats.
+pub(super) struct Position {
     size: u8,
     rule: Rule,
     shape_tables: [&'static ShapeTable; 2],
     blends: &'static [Blend; 1 << 16],
-    states: Box<[PointState; POINTS]>,
+    /// The line through each point along each axis, as each side sees it.
+    lines: Box<[[[LineKey; 2]; 4]; POINTS]>,
+    /// Those of the taken points and the margin mean nothing. Updating them too is quicker than telling them apart.
+    prospects: Box<[Prospect; POINTS]>,
     totals: Totals,
     /// 0 is black.
     side: usize,
-    /// The undo stack: each move, and the totals before it.
-    moves: Vec<(Point, Totals)>,
-    /// The earlier state of each point that those moves changed.
-    journal: Vec<(Point, PointState)>,
-    /// The stones that were there before `moves`.
+    path: Vec<Point>,
+    /// The undo stack, with an entry for each move of the path. Later entries are left over, to be used again.
+    undos: Vec<Undo>,
     board: Board,
 }
 
-impl<'a> Position<'a> {
-    pub fn new(board: &Board, rule: Rule, to_move: Stone, weights: &'a Weights) -> Self {
+impl Position {
+    pub fn new(board: &Board, rule: Rule, to_move: Stone) -> Self {
         let size = board.size();
         let mut position = Self {
-            weights,
             size,
             rule,
             shape_tables: [Stone::Black, Stone::White].map(|side| ShapeTable::of(rule, side)),
             blends: blends(),
-            states: Box::new([PointState::default(); POINTS]),
+            lines: Box::new([[[0; 2]; 4]; POINTS]),
+            prospects: Box::new([Prospect::default(); POINTS]),
             totals: Totals::default(),
             side: 0,
-            moves: Vec::new(),
-            journal: Vec::new(),
+            path: Vec::new(),
+            undos: Vec::new(),
             board: Board::empty(Side(size)),
         };
         for cell in Cell::all(size) {
@@ -108,11 +130,11 @@ impl<'a> Position<'a> {
         for (cell, stone) in Cell::all(size).filter_map(|cell| Some((cell, board.at(cell)?))) {
             position.side = stone as usize;
             position.play(Point::of(cell));
+            position.path.clear();
         }
         position.side = to_move as usize;
         position.board = board.clone();
         position.totals.last = [Point::NONE; 2];
-        position.moves.clear();
         position
     }
 
@@ -125,23 +147,28 @@ impl<'a> Position<'a> {
         if self.side == 0 { self.totals.hash } else { !self.totals.hash }
     }
 
-    /// The sum over the free points of what they are worth to the side to move.
-    pub fn value(&self) -> i32 {
-        self.totals.tallies[self.side()].values[0] + self.totals.tallies[self.side() ^ 1].values[1]
+    /// The stones that were there before the [`path`](Self::path).
+    pub fn root(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves and passes that have been played since the position was made.
+    pub fn path(&self) -> &[Point] {
+        &self.path
     }
 
     /// How many points make just this threat, which is not `None`.
     pub fn count(&self, side: usize, threat: Threat) -> u16 {
-        (self.totals.tallies[side & 1].counts >> (COUNT_BITS * (threat as u32 - 1)) & ((1 << COUNT_BITS) - 1)) as u16
+        (self.totals.tallies[side & 1].0 >> (COUNT_BITS * (threat as u32 - 1)) & ((1 << COUNT_BITS) - 1)) as u16
     }
 
     pub fn threat(&self, side: usize, point: Point) -> Threat {
-        self.shape_tables[side & 1].threat(self.blend(side, point))
+        self.prospects[point.index()].threats[side & 1]
     }
 
     /// The shapes that the side would make at a free point.
     pub fn blend(&self, side: usize, point: Point) -> Blend {
-        self.states[point.index()].blends[side & 1]
+        self.blends[usize::from(self.prospects[point.index()].shapes[side & 1])]
     }
 
     /// The points where the side makes a four or better.
@@ -172,8 +199,11 @@ impl<'a> Position<'a> {
         if !self.has_fouls(self.side) || !is_suspect(self.blend(0, point)) {
             return true;
         }
+        if is_foul(self.blend(0, point)) {
+            return false;
+        }
         let mut board = self.board.clone();
-        for (&(point, _), stone) in self.moves.iter().rev().zip([Stone::White, Stone::Black].into_iter().cycle()) {
+        for (&point, stone) in self.path.iter().rev().zip([Stone::White, Stone::Black].into_iter().cycle()) {
             if point != Point::NONE {
                 board.put(point.cell(), Some(stone));
             }
@@ -187,18 +217,21 @@ impl<'a> Position<'a> {
             return Threat::None;
         }
         let Some((axis, offset)) = point.way_to(block) else { return self.threat(side, point) };
-        let state = &self.states[point.index()];
         let shape_table = self.shape_tables[side];
-        let blocked_line = state.lines[axis][side] + BLOCKED * digit(offset);
-        let shapes = with_shape(state.shapes[side], axis, shape_table.shapes[usize::from(blocked_line)] as u16);
-        shape_table.threat(self.blends[usize::from(shapes)])
+        let blocked_line = self.lines[point.index()][axis][side] + BLOCKED * digit(offset);
+        let shapes = self.prospects[point.index()].shapes[side];
+        shape_table.threat(with_shape(shapes, axis, shape_table.shape(blocked_line)))
     }
 
     /// Plays a free point, or passes with [`Point::NONE`].
     pub fn play(&mut self, point: Point) {
         let side = self.side();
-        self.totals.journal = self.journal.len();
-        self.moves.push((point, self.totals));
+        let ply = self.path.len();
+        if ply == self.undos.len() {
+            self.undos.push(Undo::default());
+        }
+        self.undos[ply].totals = self.totals;
+        self.path.push(point);
         self.side ^= 1;
         self.totals.last[side] = point;
         if point == Point::NONE {
@@ -207,109 +240,72 @@ impl<'a> Position<'a> {
         self.totals.hash ^= zobrist_key(point, side, self.size);
         self.totals.free.toggle(point);
         self.totals.near = self.totals.near.or(point.near());
-        for side in 0..2 {
-            let taken = Tally::of(self.blend(side, point), self.shape_tables[side], self.weights);
-            self.totals.tallies[side].exchange(taken, Tally::default());
-            self.totals.fours[side] = self.totals.fours[side].and(&self.totals.free);
-        }
-        // A sixth stone matters only where five must be exact.
-        if self.rule == Rule::Freestyle {
-            self.update_neighbours::<4>(point, side)
-        } else {
-            self.update_neighbours::<5>(point, side)
+        self.totals.exchange(point, self.prospects[point.index()].threats, [Threat::None; 2]);
+
+        let neighbours = self.neighbours();
+        for (axis, saved) in self.undos[ply].prospects.iter_mut().enumerate() {
+            for (&(offset, digit), saved) in neighbours.iter().zip(saved) {
+                let neighbour = point.along(axis, offset);
+                let lines = &mut self.lines[neighbour.index()][axis];
+                let prospect = &mut self.prospects[neighbour.index()];
+                *saved = *prospect;
+                *lines = [0, 1].map(|viewer| lines[viewer] + SEEN_AS[side][viewer] * digit);
+                *prospect = saved.with_lines(axis, *lines, self.shape_tables);
+                if prospect.threats != saved.threats && self.totals.free.has(neighbour) {
+                    self.totals.exchange(neighbour, saved.threats, prospect.threats);
+                }
+            }
         }
     }
 
     /// Takes back the last move or pass.
     pub fn undo(&mut self) {
-        let Some((_, totals)) = self.moves.pop() else { return };
-        for (point, state) in self.journal.drain(totals.journal..) {
-            self.states[point.index()] = state;
-        }
-        self.totals = totals;
+        let Some(point) = self.path.pop() else { return };
+        let undo = &self.undos[self.path.len()];
+        self.totals = undo.totals;
         self.side ^= 1;
-    }
-
-    /// Adds a new stone to the lines of the free points within `REACH` of it.
-    ///
-    /// Taken points are left stale: they are not free again until every later move is undone.
-    fn update_neighbours<const REACH: i32>(&mut self, stone: Point, mover: usize) {
-        const DIGITS: [LineKey; 11] = [
-            digit(5),
-            digit(4),
-            digit(3),
-            digit(2),
-            digit(1),
-            0,
-            digit(-1),
-            digit(-2),
-            digit(-3),
-            digit(-4),
-            digit(-5),
-        ];
-        let seen_as: [LineKey; 2] = if mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
-        // Listed first and without branches, because which points are free is too random to predict.
-        let mut touched = [(Point::NONE, 0_u8, 0); 64];
-        let mut count = 0;
-        for axis in 0..4 {
-            for offset in -REACH..REACH + 1 {
-                let point = stone.along(axis, offset);
-                touched[count % 64] = (point, axis as u8, DIGITS[(offset + 5) as usize]);
-                count += usize::from(self.totals.free.has(point));
+        if point == Point::NONE {
+            return;
+        }
+        let seen_as = SEEN_AS[self.side()];
+        for (axis, saved) in undo.prospects.iter().enumerate() {
+            for (&(offset, digit), &saved) in self.neighbours().iter().zip(saved) {
+                let neighbour = point.along(axis, offset).index();
+                let lines = &mut self.lines[neighbour][axis];
+                *lines = [0, 1].map(|viewer| lines[viewer] - seen_as[viewer] * digit);
+                self.prospects[neighbour] = saved;
             }
         }
-        let touched = &touched[..count];
-        let states = &self.states;
-        self.journal.extend(touched.iter().map(|&(point, ..)| (point, states[point.index()])));
-        let change = |&(point, axis, digit): &(Point, u8, LineKey)| {
-            (point, usize::from(axis), seen_as.map(|content| content * digit))
-        };
-        self.update_lines(touched.iter().map(change));
     }
 
-    /// Sets up a point of the empty board, where only the edges block its lines.
+    fn neighbours(&self) -> &'static [(i32, LineKey)] {
+        if self.rule == Rule::Freestyle { &NEIGHBOURS[..NEIGHBOURS.len() - 2] } else { &NEIGHBOURS }
+    }
+
+    /// Sets up a point of the empty board, where only the edges block its lines and nothing is a threat.
     fn init_point(&mut self, point: Point) {
-        let free = self.totals.free;
-        let edges = |axis: usize| {
-            (-5..=5).filter(|&offset| !free.has(point.along(axis, offset))).map(|offset| BLOCKED * digit(offset)).sum()
-        };
-        for side in 0..2 {
-            self.totals.tallies[side].exchange(Tally::default(), Tally::of(0, self.shape_tables[side], self.weights));
+        for axis in 0..4 {
+            let edges = NEIGHBOURS.iter().filter(|&&(offset, _)| !self.totals.free.has(point.along(axis, -offset)));
+            let lines = [edges.map(|&(_, digit)| BLOCKED * digit).sum(); 2];
+            self.lines[point.index()][axis] = lines;
+            let prospect = &mut self.prospects[point.index()];
+            *prospect = prospect.with_lines(axis, lines, self.shape_tables);
         }
-        self.update_lines((0..4).map(|axis| (point, axis, [edges(axis); 2])));
     }
+}
 
-    /// Adds to each side's line through a point along an axis, and brings the point and the totals up to date.
-    fn update_lines(&mut self, changes: impl Iterator<Item = (Point, usize, [LineKey; 2])>) {
-        let mut tallies = self.totals.tallies;
-        let shape_tables = self.shape_tables;
-        let weights = self.weights;
-        let blends = self.blends;
-        for (point, axis, added) in changes {
-            let state = &mut self.states[point.index()];
-            let axis = axis % 4;
-            for (side, shape_table) in shape_tables.into_iter().enumerate() {
-                let line = state.lines[axis][side] + added[side];
-                let shapes = with_shape(state.shapes[side], axis, shape_table.shapes[usize::from(line)] as u16);
-                let blend = blends[usize::from(shapes)];
-                let old = Tally::of(state.blends[side], shape_table, weights);
-                let new = Tally::of(blend, shape_table, weights);
-                state.lines[axis][side] = line;
-                state.shapes[side] = shapes;
-                state.blends[side] = blend;
-                tallies[side].exchange(old, new);
-                if old.has_four() != new.has_four() {
-                    self.totals.fours[side].toggle(point);
-                }
-            }
-        }
-        self.totals.tallies = tallies;
+impl Prospect {
+    /// The prospect once each side's line along an axis has become this.
+    #[inline]
+    fn with_lines(self, axis: usize, lines: [LineKey; 2], shape_tables: [&ShapeTable; 2]) -> Self {
+        let shapes = [0, 1].map(|side| with_shape(self.shapes[side], axis, shape_tables[side].shape(lines[side])));
+        Self { shapes, threats: [0, 1].map(|side| shape_tables[side].threat(shapes[side])) }
     }
 }
 
 /// The packed shapes, with that of one axis replaced.
-fn with_shape(shapes: u16, axis: usize, shape: u16) -> u16 {
-    shapes & !(15 << (4 * axis)) | shape << (4 * axis)
+fn with_shape(shapes: PackedShapes, axis: usize, shape: Shape) -> PackedShapes {
+    shapes & !(15 << (4 * axis)) | (shape as u16) << (4 * axis)
 }
 
 /// The Zobrist key of a stone. It is mixed on demand, with SplitMix64's multipliers, and so needs no table.

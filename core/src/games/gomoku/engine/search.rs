@@ -3,14 +3,13 @@
 //! Depth is counted in sixteenths of a move, so that reductions can be fractional. A forced move costs no depth, and
 //! a move costs more the lower its policy score is.
 
-use std::collections::HashMap;
-
+use super::evaluator::Evaluator;
+use super::meter::Meter;
 use super::points::{POINTS, Point, Points};
 use super::position::Position;
 use super::shapes::Threat;
 use super::threats::{Urgency, mate_score};
 use super::transposition::{Bound, TableEntry, TranspositionTable};
-use crate::game::Budget;
 
 /// The score of a five on the board. A win in `n` plies scores `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
@@ -20,7 +19,6 @@ pub(super) const WON: i32 = WIN - 1000;
 const MOVE: i32 = 16;
 /// The most plies on a path, and the most iterations.
 const MAX_PLY: i32 = 120;
-const NODES_BETWEEN_CLOCK_CHECKS: u64 = 256;
 /// The most fours in a quick VCF.
 const QUICK_VCF_FOURS: u8 = 8;
 
@@ -96,16 +94,12 @@ impl Node {
     }
 }
 
-/// The state of one search. Its threat-space half is in [`threats`](super::threats).
+/// The state of one search. Its quiescence search is in [`threats`](super::threats).
 pub(super) struct Search<'s, 'w> {
-    pub position: &'s mut Position<'w>,
-    pub nodes: u64,
-    pub limit: u64,
-    /// Positions with no win by threats, and how many threes were allowed there.
-    pub no_forced_win: HashMap<u64, u8>,
+    pub position: &'s mut Position,
+    pub meter: &'s mut Meter,
+    evaluator: &'s mut Evaluator<'w>,
     table: &'s mut TranspositionTable,
-    budget: &'s Budget,
-    spent: bool,
     /// The move lists of every node on the path, one after another. Each move has its ordering score.
     lists: Vec<(i32, Point)>,
     root_best: Option<Point>,
@@ -115,30 +109,20 @@ pub(super) struct Search<'s, 'w> {
 
 impl<'s, 'w> Search<'s, 'w> {
     pub fn new(
-        position: &'s mut Position<'w>,
+        position: &'s mut Position,
+        evaluator: &'s mut Evaluator<'w>,
         table: &'s mut TranspositionTable,
-        limit: u64,
-        budget: &'s Budget,
+        meter: &'s mut Meter,
     ) -> Self {
         Self {
             position,
-            nodes: 0,
-            limit,
-            no_forced_win: HashMap::new(),
+            meter,
+            evaluator,
             table,
-            budget,
-            spent: false,
             lists: Vec::new(),
             root_best: None,
             history: Box::new([[0; POINTS]; 2]),
         }
-    }
-
-    /// Counts a node, and says whether the search must stop.
-    pub fn visit_or_stop(&mut self) -> bool {
-        self.nodes += 1;
-        self.spent |= self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_CHECKS) && self.budget.is_spent();
-        self.is_stopped()
     }
 
     /// Plays the point, calls `look`, and takes the move back.
@@ -152,7 +136,7 @@ impl<'s, 'w> Search<'s, 'w> {
     /// Iterative deepening with aspiration windows. Improves on `best` until the search must stop, and gives it with
     /// the last finished iteration's score.
     pub fn deepen(&mut self, mut best: Point) -> (Point, i32) {
-        let mut value = self.position.evaluate();
+        let mut value = self.evaluator.evaluate(self.position);
         for depth in (1..MAX_PLY).map(|moves| moves * MOVE) {
             let mut window = if depth > 3 * MOVE { ASPIRATION_WINDOW } else { WIN };
             let found = loop {
@@ -162,15 +146,15 @@ impl<'s, 'w> Search<'s, 'w> {
                 let beta = if is_open { WIN } else { value + window };
                 let found = self.negamax(alpha, beta, depth, 0);
                 // A lost iteration keeps the earlier move: the one that took longest to refute is hardest to answer.
-                if self.is_stopped() || found > -WON {
+                if self.meter.is_stopped() || found > -WON {
                     best = self.root_best.unwrap_or(best);
                 }
-                if self.is_stopped() || (alpha < found && found < beta) {
+                if self.meter.is_stopped() || (alpha < found && found < beta) {
                     break found;
                 }
                 window *= 3;
             };
-            if self.is_stopped() {
+            if self.meter.is_stopped() {
                 break;
             }
             value = found;
@@ -179,10 +163,6 @@ impl<'s, 'w> Search<'s, 'w> {
             }
         }
         (best, value)
-    }
-
-    fn is_stopped(&self) -> bool {
-        self.spent || self.nodes > self.limit
     }
 
     /// Fail-soft alpha-beta: the position's score for the side to move. It means nothing once the search is stopped.
@@ -201,10 +181,10 @@ impl<'s, 'w> Search<'s, 'w> {
                 Urgency::Free => false,
             }
         };
-        if self.visit_or_stop() {
+        if self.meter.visit_or_stop() {
             return 0;
         }
-        let static_eval = self.position.evaluate();
+        let static_eval = self.evaluator.evaluate(self.position);
         if depth <= 0 || ply >= MAX_PLY {
             if static_eval >= beta {
                 return static_eval;
@@ -239,7 +219,7 @@ impl<'s, 'w> Search<'s, 'w> {
         self.push_moves(self.generate_moves(node));
         let (score, best) = self.search_moves(node, start, hash_move);
         self.lists.truncate(start);
-        if !self.is_stopped() {
+        if !self.meter.is_stopped() {
             self.table.put(hash, ply, TableEntry { score, depth: node.depth as i16, best, bound: node.bound(score) });
         }
         score
@@ -285,10 +265,12 @@ impl<'s, 'w> Search<'s, 'w> {
 
     /// Adds a node's move list. A move's ordering score is its policy score plus its history.
     fn push_moves(&mut self, moves: Points) {
-        let position = &*self.position;
-        let history = &self.history[position.side()];
-        let scored = |point: Point| (position.policy_score(point) + i32::from(history[point.index()]), point);
-        self.lists.extend(moves.iter().map(scored));
+        let start = self.lists.len();
+        self.evaluator.score_moves(self.position, moves, &mut self.lists);
+        let history = &self.history[self.position.side()];
+        for (order, point) in &mut self.lists[start..] {
+            *order += i32::from(history[point.index()]);
+        }
     }
 
     /// Searches `lists[start..]`, the hash move first. Gives the best score, and the move if one raised alpha.
@@ -317,7 +299,7 @@ impl<'s, 'w> Search<'s, 'w> {
                 self.scout(alpha, beta, child_depth, reduction, ply + 1)
             };
             self.position.undo();
-            if self.is_stopped() {
+            if self.meter.is_stopped() {
                 break;
             }
             best_score = best_score.max(score);

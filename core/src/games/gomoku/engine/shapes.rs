@@ -61,13 +61,16 @@ pub(super) const fn digit(offset: i32) -> LineKey {
     (3 as LineKey).pow((if offset < 0 { offset + 5 } else { offset + 4 }) as u32)
 }
 
+/// The shape along each axis, in four bits apiece.
+pub(super) type PackedShapes = u16;
+
 /// Four shapes in any order, as a number below [`BLENDS`].
 pub(super) type Blend = u16;
 
-/// The pattern tables of one side under one rule: the shape of each line, and the threat of each blend.
+/// The pattern tables of one side under one rule: the shape of each line, and the threat of each four shapes.
 pub(super) struct ShapeTable {
-    pub shapes: Box<[Shape; 1 << 16]>,
-    threats: Box<[Threat; 1 << 12]>,
+    shapes: Box<[Shape; 1 << 16]>,
+    threats: Box<[Threat; 1 << 16]>,
 }
 
 /// Which rows win for a side.
@@ -90,8 +93,12 @@ impl ShapeTable {
         }
     }
 
-    pub fn threat(&self, blend: Blend) -> Threat {
-        self.threats[usize::from(blend) % self.threats.len()]
+    pub fn shape(&self, line: LineKey) -> Shape {
+        self.shapes[usize::from(line)]
+    }
+
+    pub fn threat(&self, shapes: PackedShapes) -> Threat {
+        self.threats[usize::from(shapes)]
     }
 
     fn new(fives: Fives) -> Self {
@@ -100,9 +107,10 @@ impl ShapeTable {
         for line in (0..LINES).rev() {
             shapes[line] = shape(line as LineKey, fives, &shapes);
         }
-        let mut threats = Box::new([Threat::None; 1 << 12]);
-        for (blend, &parts) in parts().iter().enumerate() {
-            threats[blend] = threat(parts, fives);
+        let of_blend: Vec<Threat> = parts().iter().map(|&parts| threat(parts, fives)).collect();
+        let mut threats = Box::new([Threat::None; 1 << 16]);
+        for (threat, &blend) in threats.iter_mut().zip(blends()) {
+            *threat = of_blend[usize::from(blend)];
         }
         Self { shapes, threats }
     }
@@ -150,6 +158,17 @@ fn shape(line: LineKey, fives: Fives, known: &[Shape; 1 << 16]) -> Shape {
 
 fn is_open_three(shape: Shape) -> bool {
     matches!(shape, Shape::OpenThree | Shape::WideThree)
+}
+
+/// Whether a stone makes a three or better, open or not.
+pub(super) fn has_three(blend: Blend) -> bool {
+    parts()[usize::from(blend)][3] >= Shape::Three
+}
+
+/// Whether the point is surely forbidden to Renju's black, for an overline or two fours.
+pub(super) fn is_foul(blend: Blend) -> bool {
+    let parts = parts()[usize::from(blend)];
+    parts[3] != Shape::Five && (parts.contains(&Shape::Foul) || parts[2] >= Shape::Four)
 }
 
 /// Whether the point could be forbidden to Renju's black. Only the rules can say if its threes are real.

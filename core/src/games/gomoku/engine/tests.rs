@@ -13,7 +13,7 @@ fn board(rows: &[&str]) -> Board {
 }
 
 fn think(board: &Board, rule: Rule, side: Stone) -> Thought {
-    Engine::new(rule, Weights::learned(), 5000).think(board, side, &Budget::default()).unwrap()
+    Engine::with_network(rule, Network::learned(), 5000).think(board, side, &Budget::default()).unwrap()
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn the_position_agrees_with_the_rules_through_moves_and_undos() {
     {
         let mut chance = Chance::new(Seed(seed as u32));
         let mut game = Gomoku::deal(&Options { rule, size: Side(size), ..Options::default() }, Seed(0));
-        let mut position = Position::new(game.board(), rule, Stone::Black, Weights::learned());
+        let mut position = Position::new(game.board(), rule, Stone::Black);
         for _ in 0..70 {
             let mut quiet = Vec::new();
             for cell in game.board().free() {
@@ -43,8 +43,9 @@ fn the_position_agrees_with_the_rules_through_moves_and_undos() {
             position.undo();
             position.play(Point::of(cell));
             game.play(cell).unwrap();
-            let fresh = Position::new(game.board(), rule, game.to_move(), Weights::learned());
-            assert_eq!((position.hash(), position.evaluate()), (fresh.hash(), fresh.evaluate()));
+            let fresh = Position::new(game.board(), rule, game.to_move());
+            assert_eq!(position.hash(), fresh.hash());
+            assert_eq!(Weights::learned().evaluate(&position), Weights::learned().evaluate(&fresh));
         }
     }
     assert!(forbidden > 20, "only {forbidden} forbidden points came up");
@@ -87,29 +88,79 @@ fn white_wins_renju_with_a_four_that_black_may_not_block() {
     assert_eq!(win, Some(Cell::new(1, 4)));
 }
 
+/// A 15×15 board with each side's stones named as players name them, such as `h8`.
+fn named(black: &str, white: &str) -> Board {
+    let stones = |names: &str, stone: Stone| names.split(' ').map(|name| (crossing(name), stone)).collect::<Vec<_>>();
+    Board::with_stones(Side(15), [stones(black, Stone::Black), stones(white, Stone::White)].concat()).unwrap()
+}
+
+fn crossing(name: &str) -> Cell {
+    Cell::new(15 - name[1..].parse::<u8>().unwrap(), name.as_bytes()[0] - b'a')
+}
+
+fn threats(board: &Board, rule: Rule, side: Stone, threes: u8, nodes: u64) -> ForcedWin {
+    Engine::with_network(rule, Network::learned(), nodes).search_threats(board, side, threes, &Budget::default())
+}
+
+/// The positions are from github.com/lfz084/renju.
 #[test]
-fn every_win_by_threats_survives_the_best_defence() {
-    let mut wins = 0;
-    for seed in 0..12 {
-        let mut game = Gomoku::deal(&Options::default(), Seed(seed));
+fn renju_is_won_by_quiet_moves_and_by_forbidden_points() {
+    let cases = [
+        ("h12 j11 g10 h10 i10 e9 j9 g8 h8 i8", "f11 h11 i11 j10 f9 g9 h9 i9 j8", Stone::White, "e11"),
+        ("e9 i9 j9 f8 h8 g7 h7 i7 j6", "i10 k10 f9 g9 h9 k9 j7 f6 h6", Stone::Black, "e8"),
+        ("h10 i10 e9 h9 g8 f7 g7 h7", "g11 j11 f9 g9 f8 h8 e7 e6", Stone::Black, "k10"),
+    ];
+    for (black, white, side, winning) in cases {
+        let board = named(black, white);
+        assert_eq!(threats(&board, Rule::Renju, side, 20, 100_000), ForcedWin::Found(crossing(winning)));
+        assert_eq!(threats(&board, Rule::Renju, side, 0, 100_000), ForcedWin::None);
+        assert_eq!(threats(&board, Rule::Renju, side, 20, 10), ForcedWin::Undecided);
+    }
+}
+
+/// Checks by the plain rules that a win still stands after its first move, whatever the reply.
+fn survives_every_reply(game: &Gomoku, first: Cell) {
+    let mut attacked = game.clone();
+    attacked.play(first).unwrap();
+    for reply in attacked.board().free() {
+        let mut defended = attacked.clone();
+        if defended.play(reply).is_ok() {
+            let verdict = threats(defended.board(), game.rule(), game.to_move(), 20, 300_000);
+            assert!(defended.winner().is_none() && verdict.first_move().is_some(), "{verdict:?} in {defended:?}");
+        }
+    }
+}
+
+#[test]
+fn a_win_by_threats_survives_every_reply_and_ends_in_five() {
+    let mut quiet_wins = 0;
+    for (seed, rule) in [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju].repeat(6).into_iter().enumerate() {
+        let mut game = Gomoku::deal(&Options { rule, ..Options::default() }, Seed(0));
+        let mut chance = Chance::new(Seed(seed as u32));
         let mut winner = None;
-        let mut chance = Chance::new(Seed(seed));
         while game.standing().verdict.is_none() {
             let side = game.to_move();
-            let budget = Budget::default();
-            winner = winner.or_else(|| {
-                Engine::forced_win(game.board(), Rule::Freestyle, side, 2, Weights::learned(), &budget).and(Some(side))
-            });
-            let chosen = match winner {
-                Some(_) => think(game.board(), Rule::Freestyle, side).best,
-                None => crate::games::gomoku::Level::Casual.choose(&game, &mut chance, &budget).unwrap(),
+            let nodes = if winner.is_some() { 300_000 } else { 1000 };
+            let chosen = if winner == Some(side.rival()) {
+                think(game.board(), rule, side).best
+            } else if let ForcedWin::Found(attack) = threats(game.board(), rule, side, 20, nodes) {
+                let is_quiet =
+                    Position::new(game.board(), rule, side).threat(side as usize, Point::of(attack)) == Threat::None;
+                if is_quiet {
+                    quiet_wins += 1;
+                    survives_every_reply(&game, attack);
+                }
+                winner = Some(side);
+                attack
+            } else {
+                assert_eq!(winner, None, "the win was lost in {game:?}");
+                crate::games::gomoku::Level::Casual.choose(&game, &mut chance, &Budget::default()).unwrap()
             };
             game.play(chosen).unwrap();
         }
         assert_eq!(game.winner(), winner, "{game:?}");
-        wins += usize::from(winner.is_some());
     }
-    assert!(wins >= 10);
+    assert!(quiet_wins >= 3, "only {quiet_wins} wins had a quiet move");
 }
 
 #[test]
@@ -117,7 +168,8 @@ fn a_cancelled_search_stops_at_once_with_a_legal_move() {
     let board = board(&["", "", "", "", "", ".....X.O", "......X", "....O"]);
     let budget = Budget::default();
     budget.cancel();
-    let thought =
-        Engine::new(Rule::Freestyle, Weights::learned(), u64::MAX).think(&board, Stone::Black, &budget).unwrap();
+    let thought = Engine::with_network(Rule::Freestyle, Network::learned(), u64::MAX)
+        .think(&board, Stone::Black, &budget)
+        .unwrap();
     assert!(thought.nodes < 1000 && board.check_free(thought.best).is_ok(), "{thought:?}");
 }

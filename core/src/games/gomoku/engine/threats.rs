@@ -1,4 +1,4 @@
-//! Threat-space search: forced replies, and wins by fours (VCF) or by fours and threes (VCT).
+//! What threats force: replies, results that need no search, and the main search's quick wins by fours.
 
 use super::points::{Point, Points};
 use super::position::Position;
@@ -17,7 +17,7 @@ pub(super) enum Urgency {
     Free,
 }
 
-impl Position<'_> {
+impl Position {
     /// Reads the forced result or reply off the threat counts, without a search.
     pub fn urgency(&self) -> Urgency {
         let own = self.side();
@@ -117,7 +117,7 @@ impl Search<'_, '_> {
         if !is_four || !self.position.is_legal(point) {
             return None;
         }
-        if self.visit_or_stop() {
+        if self.meter.visit_or_stop() {
             return None;
         }
         self.position.play(point);
@@ -130,85 +130,5 @@ impl Search<'_, '_> {
         };
         self.position.undo();
         won
-    }
-
-    /// Iterative deepening over the number of threes: the first move of a VCF, or else of the shortest VCT.
-    pub fn shortest_forced_win(&mut self, most_threes: u8) -> Option<Point> {
-        for threes in 0..=most_threes {
-            if let Some(point) = self.forced_win(threes, false) {
-                return Some(point);
-            }
-        }
-        None
-    }
-
-    /// Threat-space search, at the attacker's turn: the first move of a win with at most `threes` threats below a four.
-    ///
-    /// If `chained`, a plain three must be in reach of the attacker's last stone.
-    fn forced_win(&mut self, threes: u8, chained: bool) -> Option<Point> {
-        let own = self.position.side();
-        let hash = self.position.hash();
-        if self.visit_or_stop() {
-            return None;
-        }
-        if self.no_forced_win.get(&hash).is_some_and(|&tried| tried >= threes) {
-            return None;
-        }
-        let (moves, least) = match self.position.urgency() {
-            Urgency::Decided(..0) => return None,
-            Urgency::Free if threes == 0 => (*self.position.fours(own), Threat::BareFour),
-            // A forced block keeps the attack going if it threatens, or an earlier three still stands.
-            Urgency::Block(_) => (self.position.sensible_moves(), Threat::None),
-            _ => (self.position.sensible_moves(), Threat::Three),
-        };
-        let last = self.position.last(own);
-        let follows = |point: Point| {
-            !chained
-                || least == Threat::None
-                || self.position.threat(own, point) > Threat::Three
-                || last.in_reach().has(point)
-        };
-        let mut moves: Vec<Point> =
-            moves.iter().filter(|&point| self.position.threat(own, point) >= least && follows(point)).collect();
-        moves.sort_by_cached_key(|&point| -self.position.policy_score(point));
-        for point in moves {
-            if self.position.threat(own, point) == Threat::Five {
-                return Some(point);
-            }
-            if !self.position.is_legal(point) {
-                continue;
-            }
-            let wins = self.after(point, |search| search.every_defence_loses(threes));
-            if wins {
-                return Some(point);
-            }
-        }
-        self.no_forced_win.insert(hash, threes);
-        None
-    }
-
-    /// Threat-space search, at the defender's turn.
-    fn every_defence_loses(&mut self, threes: u8) -> bool {
-        let (replies, threes) = match self.position.urgency() {
-            Urgency::Decided(moves) => return moves < 0,
-            Urgency::Block(_) => (self.position.sensible_moves(), threes),
-            Urgency::Defend if threes > 0 => (self.position.defences(), threes - 1),
-            Urgency::Defend | Urgency::Free => return false,
-        };
-        let side = self.position.side();
-        for reply in replies.iter() {
-            if !self.position.is_legal(reply) {
-                continue;
-            }
-            // A counter-four only puts the same three off, so the attacker gets that three back.
-            let is_counter_four = self.position.threat(side, reply) >= Threat::BareFour
-                && self.position.count(side ^ 1, Threat::Five) == 0;
-            let threes = threes + u8::from(is_counter_four);
-            let win = self.after(reply, |search| search.forced_win(threes, true));
-            if win.is_none() {
-                return false;
-            }
-        }
-        true
     }
 }

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::base::Cell;
 use crate::game::reviewing::prepended;
 use crate::game::{Budget, Rules};
-use crate::games::gomoku::{Engine, Gomoku, Rule, Weights};
+use crate::games::gomoku::{Engine, Gomoku, Network, Rule};
 
 /// The node limit for a position of the game, and for a move that only continues a line.
-const POSITION_NODES: u64 = 40_000;
+const POSITION_NODES: u64 = 30_000;
 const CONTINUATION_NODES: u64 = 2000;
 /// How many moves are tried in the place of one that is proved to lose.
 const DEFENCES: usize = 12;
@@ -67,8 +67,8 @@ pub(super) struct Assessor<'a> {
 
 impl<'a> Assessor<'a> {
     pub fn new(rule: Rule, budget: &'a Budget) -> Self {
-        let deep = Engine::new(rule, Weights::learned(), POSITION_NODES);
-        let quick = Engine::new(rule, Weights::learned(), CONTINUATION_NODES);
+        let deep = Engine::with_network(rule, Network::learned(), POSITION_NODES);
+        let quick = Engine::with_network(rule, Network::learned(), CONTINUATION_NODES);
         Self { deep, quick, budget, nodes: 0 }
     }
 

@@ -1,17 +1,17 @@
-//! A 4×4 board in one word, swiped by table look-up.
+//! A 3×3 or 4×4 board in one word, swiped by table look-up.
 
 use std::sync::LazyLock;
 
 use crate::base::Direction;
 
 /// Four bits a cell, in reading order from the lowest: a tile's power of two, or 0 for no tile.
+///
+/// A row takes 16 bits whatever the side, so a 3×3 board is the top left of a 4×4 one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Bitboard(pub u64);
+pub(super) struct Bitboard<const SIDE: usize>(pub u64);
 
 /// The largest power that a cell can hold. Two such tiles do not merge.
 const FULL: u16 = 15;
-/// The lowest bit of each cell.
-const LOWEST_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// Every row after a swipe to the left.
 static SLID: LazyLock<Vec<u16>> = LazyLock::new(|| (0..=u16::MAX).map(slide_row).collect());
@@ -34,7 +34,12 @@ fn slide_row(row: u16) -> u16 {
     slid
 }
 
-impl Bitboard {
+impl<const SIDE: usize> Bitboard<SIDE> {
+    /// The lowest bit of each cell of the board.
+    const LOWEST_BITS: u64 = if SIDE == 4 { 0x1111_1111_1111_1111 } else { 0x0111_0111_0111 };
+    /// How many rows and columns of the word are not on the board.
+    const SPARE: usize = 4 - SIDE;
+
     /// The board after a swipe, or `None` if it would change nothing.
     #[inline]
     pub fn slide(self, direction: Direction) -> Option<Self> {
@@ -51,7 +56,7 @@ impl Bitboard {
     #[inline]
     pub fn drops(self) -> impl Iterator<Item = [Self; 2]> {
         let pairs = self.0 | self.0 >> 2;
-        let mut empty = !(pairs | pairs >> 1) & LOWEST_BITS;
+        let mut empty = !(pairs | pairs >> 1) & Self::LOWEST_BITS;
         (0..empty.count_ones()).map(move |_| {
             let two = empty & empty.wrapping_neg();
             empty ^= two;
@@ -78,13 +83,15 @@ impl Bitboard {
     /// Left for right.
     #[inline]
     fn mirror(self) -> Self {
-        self.exchange(0x0F0F_0F0F_0F0F_0F0F, 4).exchange(0x00FF_00FF_00FF_00FF, 8)
+        let mirrored = self.exchange(0x0F0F_0F0F_0F0F_0F0F, 4).exchange(0x00FF_00FF_00FF_00FF, 8);
+        Self(mirrored.0 >> (4 * Self::SPARE))
     }
 
     /// Top for bottom.
     #[inline]
     fn flip(self) -> Self {
-        Self(self.0.rotate_left(32)).exchange(0x0000_FFFF_0000_FFFF, 16)
+        let flipped = Self(self.0.rotate_left(32)).exchange(0x0000_FFFF_0000_FFFF, 16);
+        Self(flipped.0 >> (16 * Self::SPARE))
     }
 
     /// Rows for columns: first within each quarter of the board, then the quarters themselves.

@@ -33,7 +33,7 @@ pub fn compare_swipes(board: &Board, budget: &Budget) -> Option<Comparison> {
     let free_cells = free_cells(bytes);
     let depth = if free_cells <= CROWDED { 2 } else { 1 };
     let mut swipes_left = None;
-    let shares = if let Some(network_board) = NetworkBoard::new(&bytes) {
+    let shares = if let Some(network_board) = NetworkBoard::<4>::new(&bytes) {
         let values = swipe_values(network_board, depth, budget)?;
         swipes_left = Some(highest(values).max(0.0));
         values

@@ -1,4 +1,4 @@
-//! The hint: expectimax over an n-tuple network on 4×4, and over a heuristic elsewhere. See docs/2048.md.
+//! The hint: expectimax over an n-tuple network on 3×3 and 4×4, and over a heuristic elsewhere. See docs/2048.md.
 
 mod bitboard;
 mod byte_board;
@@ -27,12 +27,15 @@ const DEFAULT_TIME: Duration = Duration::from_millis(50);
 
 /// The best swipe found within the budget, or `None` if no swipe changes anything.
 ///
-/// Even a spent budget gets a legal swipe. The first call on 4×4 also unpacks the network.
+/// Even a spent budget gets a legal swipe. The first call on 3×3 or on 4×4 also unpacks its network.
 pub fn hint(board: &Board, budget: &Budget) -> Option<Direction> {
     let budget = budget.within(budget.left().unwrap_or(DEFAULT_TIME));
     let byte_board = ByteBoard::from(board);
-    match NetworkBoard::new(&byte_board) {
-        Some(network_board) => expectimax::best_swipe(network_board, &budget),
-        None => expectimax::best_swipe(byte_board, &budget),
+    if let Some(board) = NetworkBoard::<4>::new(&byte_board) {
+        expectimax::best_swipe(board, &budget)
+    } else if let Some(board) = NetworkBoard::<3>::new(&byte_board) {
+        expectimax::best_swipe(board, &budget)
+    } else {
+        expectimax::best_swipe(byte_board, &budget)
     }
 }

@@ -26,7 +26,7 @@ fn board<const SIZE: usize>(rows: [[u64; SIZE]; SIZE]) -> Board {
     Vec::from(rows.map(Vec::from)).try_into().unwrap()
 }
 
-fn network_board(board: &Board) -> NetworkBoard {
+fn network_board(board: &Board) -> NetworkBoard<4> {
     NetworkBoard::new(&board.into()).unwrap()
 }
 
@@ -55,6 +55,9 @@ fn bitboards_swipe_and_drop_by_the_rules() {
             agrees_with_the_rules(board, network_board);
         }
     }
+    for board in boards(3, &[1, 2, 3, 8, 9]) {
+        agrees_with_the_rules(board, |board| NetworkBoard::<3>::new(&board.into()).unwrap());
+    }
 }
 
 #[test]
@@ -69,7 +72,8 @@ fn byte_boards_swipe_and_drop_by_the_rules() {
 #[test]
 fn the_network_judges_a_board_the_same_from_every_side() {
     for board in boards(4, &[1, 2, 3, 5, 9]).map(|board| network_board(&board)) {
-        assert_eq!(board.0.symmetries().map(network::swipes_left), [network::swipes_left(board.0); 8]);
+        let swipes_left = |board| network::Network::learned(4).swipes_left(board);
+        assert_eq!(board.0.symmetries().map(swipes_left), [swipes_left(board.0); 8]);
     }
 }
 
@@ -82,7 +86,7 @@ fn huge_tiles_come_down_to_the_nearest_gap() {
 #[test]
 fn a_board_with_no_gap_still_gets_a_hint() {
     let chain = board([[65_536, 32_768, 16_384, 8192], [512, 1024, 2048, 4096], [256, 128, 64, 32], [4, 4, 8, 16]]);
-    assert_eq!(NetworkBoard::new(&ByteBoard::from(&chain)), None);
+    assert_eq!(NetworkBoard::<4>::new(&ByteBoard::from(&chain)), None);
     assert!(matches!(hint(&chain, &spent()), Some(Direction::Left | Direction::Right)));
 }
 
@@ -128,4 +132,19 @@ fn most_games_are_won_even_without_looking_ahead() {
         };
         assert!((0..10).map(Seed).filter(is_won).count() >= 8, "{size}×{size}");
     }
+}
+
+#[test]
+fn the_small_board_often_reaches_512_even_without_looking_ahead() {
+    let reaches_512 = |&seed: &Seed| {
+        let mut game = Twenty48::deal(&Options { size: Side(3) }, seed);
+        while let Some(direction) = hint(game.board(), &spent()) {
+            game.play(Move::Swipe(direction)).unwrap();
+            if game.standing().reached == Some(512) {
+                return true;
+            }
+        }
+        false
+    };
+    assert!((0..40).map(Seed).filter(reaches_512).count() >= 15);
 }

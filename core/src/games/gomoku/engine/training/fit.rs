@@ -3,8 +3,8 @@
 use super::model::{Model, Schedule};
 use super::{EXTRAS, Lesson, sigmoid};
 use crate::base::Chance;
+use crate::games::gomoku::engine::evaluator::{THREAT_SUMMARIES, UNIT, VICINITIES};
 use crate::games::gomoku::engine::shapes::{BLENDS, Shape, parts};
-use crate::games::gomoku::engine::weights::{THREAT_SUMMARIES, UNIT, VICINITIES};
 
 const VALUE_SCHEDULE: Schedule = Schedule { steps: 4000, rate: 0.002, weight_decay: 60.0 };
 const POLICY_SCHEDULE: Schedule = Schedule { steps: 1200, rate: 0.02, weight_decay: 6.0 };

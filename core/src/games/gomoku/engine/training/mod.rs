@@ -19,6 +19,7 @@ mod self_play;
 pub use fit::{fit, untaught};
 pub use self_play::{opening, self_play};
 
+use super::evaluator::sigmoid;
 use super::shapes::BLENDS;
 
 /// The first feature that is no blend. Features are numbered: blends for the side to move, blends for the other side,
@@ -34,9 +35,4 @@ pub struct Lesson {
     target: f32,
     /// The three policy features of each move, the chosen move first.
     moves: Vec<[u16; 3]>,
-}
-
-/// The probability that log-odds stand for.
-fn sigmoid(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds.clamp(-20.0, 20.0)).exp())
 }

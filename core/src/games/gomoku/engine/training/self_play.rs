@@ -3,11 +3,11 @@
 use super::{EXTRAS, Lesson, sigmoid};
 use crate::base::{Cell, Chance};
 use crate::game::{Budget, Rules, Side};
+use crate::games::gomoku::engine::evaluator::UNIT;
 use crate::games::gomoku::engine::points::Point;
 use crate::games::gomoku::engine::position::Position;
 use crate::games::gomoku::engine::shapes::BLENDS;
 use crate::games::gomoku::engine::threats::Urgency;
-use crate::games::gomoku::engine::weights::UNIT;
 use crate::games::gomoku::{Engine, Gomoku, Rule, Weights};
 
 /// The λ of TD(λ): the share of a position's target that comes from the rest of the game, not from its own search.
@@ -55,7 +55,7 @@ pub fn self_play(weights: &Weights, nodes: u64, chance: &mut Chance) -> Vec<Less
     let mut plies = Vec::new();
     while plies.len() < MAX_PLIES {
         let Some(thought) = engine.think(&game.board, game.to_move(), &Budget::default()) else { break };
-        let position = Position::new(&game.board, Rule::Freestyle, game.to_move(), weights);
+        let position = Position::new(&game.board, Rule::Freestyle, game.to_move());
         let has_choice = matches!(position.urgency(), Urgency::Free | Urgency::Defend);
         let chosen = explore(&engine, &game, chance).unwrap_or(thought.best);
         plies.push(Ply {

@@ -1,0 +1,74 @@
+//! The engine's part in the Swap2 opening.
+//!
+//! The first player places black, white and black. The second takes black; or takes white and moves; or places white
+//! and black, and lets the first choose a colour.
+//!
+//! ```
+//! use fivefold::games::gomoku::swap2::{self, Choice};
+//! use fivefold::games::gomoku::{Board, Engine, Network, Rule};
+//! use fivefold::{Budget, Chance, Seed};
+//!
+//! let mut engine = Engine::with_network(Rule::Standard, Network::learned(), 200);
+//! let board = Board::with_lines(15).ok_or("no such board")?;
+//! let choice = swap2::choose(&mut engine, &board, &mut Chance::new(Seed(1)), &Budget::default());
+//! assert!(matches!(choice, Some(Choice::Offer(stones)) if stones.len() == 3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use super::{Board, Engine, Stone};
+use crate::base::{Cell, Chance};
+use crate::game::Budget;
+
+/// So many openings are searched, and the most level is offered.
+const OPENINGS: u32 = 12;
+/// An opening's stones lie in a square of this side.
+const OPENING_WIDTH: usize = 5;
+
+/// What a player does at a turn of the opening.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Choice {
+    /// Places these stones, in their order of play, and lets the other choose.
+    Offer(Vec<Cell>),
+    /// Takes black, so that the other moves next.
+    TakeBlack,
+    /// Takes white, and plays this move.
+    TakeWhite(Cell),
+}
+
+/// Offers three stones on an empty board, and on any other takes the colour that stands better with white to move.
+///
+/// It never offers two more stones: a side that can choose loses nothing by choosing. `None` if white has no move.
+pub fn choose(engine: &mut Engine, board: &Board, chance: &mut Chance, budget: &Budget) -> Option<Choice> {
+    if board.free().count() == usize::from(board.size()).pow(2) {
+        return level_opening(engine, board, chance, budget).map(Choice::Offer);
+    }
+    let thought = engine.think(board, Stone::White, budget)?;
+    Some(if thought.score < 0 { Choice::TakeBlack } else { Choice::TakeWhite(thought.best) })
+}
+
+fn level_opening(engine: &mut Engine, empty: &Board, chance: &mut Chance, budget: &Budget) -> Option<Vec<Cell>> {
+    let mut scored = Vec::new();
+    for left in (1..=OPENINGS).rev() {
+        let stones = random_opening(empty.size(), chance);
+        let mut board = empty.clone();
+        for (&cell, stone) in stones.iter().zip([Stone::Black, Stone::White, Stone::Black]) {
+            board.put(cell, Some(stone));
+        }
+        scored.push((engine.think(&board, Stone::White, &budget.share(left))?.score.abs(), stones));
+    }
+    scored.into_iter().min_by_key(|&(imbalance, _)| imbalance).map(|(_, stones)| stones)
+}
+
+/// Three crossings in a random square. One near the edge is often level, where a central one favours black.
+fn random_opening(size: u8, chance: &mut Chance) -> Vec<Cell> {
+    let top = chance.below(usize::from(size) + 1 - OPENING_WIDTH);
+    let left = chance.below(usize::from(size) + 1 - OPENING_WIDTH);
+    let mut stones = Vec::new();
+    while stones.len() < 3 {
+        let cell = Cell::new((top + chance.below(OPENING_WIDTH)) as u8, (left + chance.below(OPENING_WIDTH)) as u8);
+        if !stones.contains(&cell) {
+            stones.push(cell);
+        }
+    }
+    stones
+}
