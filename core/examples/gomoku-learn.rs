@@ -1,4 +1,4 @@
-//! Learns the Gomoku engine's weights from nothing, by self-play. The same command makes the same file.
+//! Learns the Gomoku engine's linear weights from nothing, by self-play.
 //!
 //! `cargo run --release --example gomoku-learn -- core/src/games/gomoku/engine/weights.bin`
 

@@ -1,4 +1,5 @@
 //! `fivefold-engine`, as a script would use it.
+#![expect(clippy::unwrap_used, reason = "the helpers are test code too")]
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -78,7 +78,6 @@ fn explore(engine: &Engine, game: &Gomoku, chance: &mut Chance) -> Option<Cell> 
     let explores = chance.below(EXPLORATION_ODDS) == 0;
     let mut moves = if explores { engine.instincts(&game.board, game.to_move()) } else { Vec::new() };
     moves.truncate(EXPLORATION_MOVES);
-    // This draws even from an empty list, and the shipped weights depend on that.
     chance.pick(&moves).map(|(cell, _)| cell)
 }
 
