@@ -15,10 +15,12 @@ Builds:
     gradle:
       - yes
     scanignore:
+      - core/src/games/gomoku/engine/network/network.bin
       - core/src/games/gomoku/engine/weights.bin
       - core/src/games/ludo/expert/weights.bin
       - core/src/games/popstar/solver/weights.bin
-      - core/src/games/twenty48/solver/network.bin
+      - core/src/games/twenty48/solver/network-3.bin
+      - core/src/games/twenty48/solver/network-4.bin
     build:
       - rustup default 1.93.1
       - rustup target add aarch64-linux-android
