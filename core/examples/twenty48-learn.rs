@@ -21,10 +21,10 @@ struct Arguments {
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(3..=4))]
     size: u8,
     /// The swipes in each round of practice.
-    #[arg(long, default_value_t = 5_000_000)]
+    #[arg(long, default_value_t = 3_000_000)]
     swipes: usize,
     /// How many six-cell weights to keep; each takes a little over a byte.
-    #[arg(long, default_value_t = 800_000)]
+    #[arg(long, default_value_t = 550_000)]
     kept: usize,
     /// Decides the drops.
     #[arg(long, default_value_t = 1)]
